@@ -1,0 +1,1 @@
+"""Print kit and compliance checker for Rodji."""

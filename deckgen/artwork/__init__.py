@@ -1,0 +1,1 @@
+"""Symbols and emblems: the catalogue, and SVG or pictures turned into outlines."""

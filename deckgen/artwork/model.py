@@ -1,0 +1,34 @@
+"""A picture reduced to two flat layers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import GOLD
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Fill, Stamp
+
+ARTWORK_SIZE = 100.0
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Centred on the origin, `ARTWORK_SIZE` on its longer side, filled by the nonzero rule.
+
+    White is already cut out of both layers, and neither covers the other.
+    """
+
+    name: str  # the catalogue's name, or the file's stem
+    ink: Outline
+    accent: Outline
+    built_in: bool = False
+
+    @cached_property
+    def bounds(self) -> Box:
+        return (self.ink + self.accent).bounds
+
+    @cached_property
+    def stamp(self) -> Stamp:
+        """The picture in the ink of whoever places it, with its gold."""
+        layers = (Fill(self.accent, GOLD), Fill(self.ink))
+        return Stamp(tuple(layer for layer in layers if layer.outline), self.bounds.grown(1))

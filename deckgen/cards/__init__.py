@@ -1,0 +1,1 @@
+"""The faces and the back, composed from a design."""

@@ -1,0 +1,1 @@
+"""The booklet, reference cards, score sheet and gallery."""

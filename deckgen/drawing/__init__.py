@@ -1,0 +1,1 @@
+"""The drawing model: millimetres, y downwards, flat inks, immutable values."""

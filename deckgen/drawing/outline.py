@@ -1,0 +1,86 @@
+"""Paths made of lines and cubic curves, and their exchange with fontTools pens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from fontTools.pens.basePen import BasePen
+from fontTools.pens.boundsPen import BoundsPen
+
+from deckgen.drawing.geometry import Affine, Box, Point
+
+Verb = Literal["M", "L", "C", "Z"]
+Segment = tuple[Verb, tuple[Point, ...]]
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Contours that each start with `M`. `a + b` holds the contours of both; empty is false."""
+
+    segments: tuple[Segment, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.segments)
+
+    def __add__(self, other: Outline) -> Outline:
+        return Outline(self.segments + other.segments)
+
+    def transformed(self, transform: Affine) -> Outline:
+        a, b, c, d, e, f = transform
+        return Outline(
+            tuple(
+                (verb, tuple((a * x + c * y + e, b * x + d * y + f) for x, y in points))
+                for verb, points in self.segments
+            )
+        )
+
+    @cached_property
+    def bounds(self) -> Box:
+        """The tight box round the curves themselves; all zeros if there are none."""
+        pen = BoundsPen(None, ignoreSinglePoints=True)
+        self.draw(pen)
+        return Box(*(pen.bounds or (0, 0, 0, 0)))
+
+    def draw(self, pen: Any) -> None:
+        """Replay onto a fontTools segment pen."""
+        is_open = False
+        for verb, points in self.segments:
+            if verb == "M":
+                if is_open:
+                    pen.endPath()
+                pen.moveTo(*points)
+            elif verb == "L":
+                pen.lineTo(*points)
+            elif verb == "C":
+                pen.curveTo(*points)
+            else:
+                pen.closePath()
+            is_open = verb != "Z"
+        if is_open:
+            pen.endPath()
+
+
+class OutlinePen(BasePen):  # type: ignore[misc]
+    """A fontTools pen that records an `Outline`. Quadratic curves become cubic."""
+
+    def __init__(self, glyph_set: Any = None) -> None:
+        super().__init__(glyph_set)
+        self._segments: list[Segment] = []
+
+    @property
+    def outline(self) -> Outline:
+        return Outline(tuple(self._segments))
+
+    def _moveTo(self, point: Point) -> None:  # noqa: N802
+        self._segments.append(("M", (point,)))
+
+    def _lineTo(self, point: Point) -> None:  # noqa: N802
+        self._segments.append(("L", (point,)))
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
+        self._segments.append(("C", (first, second, end)))
+
+    def _closePath(self) -> None:  # noqa: N802
+        self._segments.append(("Z", ()))

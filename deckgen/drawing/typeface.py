@@ -1,0 +1,71 @@
+"""Fonts read with fontTools, and lines of text as outlines."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from deckgen.drawing.figures import joined
+from deckgen.drawing.geometry import Affine
+from deckgen.drawing.outline import Outline, OutlinePen
+from deckgen.drawing.shapes import Text, TextStyle
+from deckgen.errors import FontError
+
+
+class Typeface:
+    """The unshaped glyphs of an open fontTools font."""
+
+    def __init__(self, font: Any) -> None:
+        self._glyphs = font.getGlyphSet()
+        self._names: dict[int, str] = font.getBestCmap() or {}
+        self._em: int = font["head"].unitsPerEm
+
+    def missing(self, text: str) -> list[str]:
+        """The distinct characters of `text` that have no glyph, in order."""
+        return [letter for letter in dict.fromkeys(text) if ord(letter) not in self._names]
+
+    def width(self, text: str, size: float, tracking: float = 0) -> float:
+        advances: float = sum(self._glyph(letter).width for letter in text)
+        return advances * size / self._em + tracking * max(len(text) - 1, 0)
+
+    def outline(self, text: str, size: float, tracking: float = 0) -> Outline:
+        """`text` with its baseline starting at the origin, to be filled by the nonzero rule."""
+        scale, x, letters = size / self._em, 0.0, []
+        for letter in text:
+            glyph, pen = self._glyph(letter), OutlinePen(self._glyphs)
+            glyph.draw(pen)
+            letters.append(pen.outline.transformed(Affine(scale, 0, 0, -scale, x, 0)))
+            x += glyph.width * scale + tracking
+        return joined(letters)
+
+    def _glyph(self, letter: str) -> Any:
+        return self._glyphs[self._names[ord(letter)]]
+
+
+def text_face_path(style: TextStyle) -> Path:
+    # Located without importing the package, whose import scans every installed distribution.
+    spec = find_spec("fontpkg_spectral")
+    if spec is None or spec.origin is None:
+        raise FontError("The Spectral text face is not installed.", "Reinstall deckgen.")
+    return Path(spec.origin).parent / "files" / f"Spectral-{style}.ttf"
+
+
+@cache
+def text_face(style: TextStyle = "Regular") -> Typeface:
+    from io import BytesIO
+
+    from fontTools.ttLib import TTFont
+
+    return Typeface(TTFont(BytesIO(text_face_path(style).read_bytes()), lazy=True))
+
+
+def text_start(text: Text, width: float) -> float:
+    """Where a line of that width begins, given its alignment."""
+    return text.baseline[0] - width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
+
+
+def text_outline(text: Text) -> Outline:
+    face = text_face(text.style)
+    x = text_start(text, face.width(text.text, text.size, text.tracking))
+    outline = face.outline(text.text, text.size, text.tracking)
+    return outline.transformed(Affine(e=x, f=text.baseline[1]))

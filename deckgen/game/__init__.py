@@ -1,0 +1,1 @@
+"""The rules of Rodji as pure functions."""

@@ -1,0 +1,46 @@
+"""Match what people type against known names, whatever the case, accents or separators."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from deckgen.errors import OptionError
+
+T = TypeVar("T")
+
+
+def fold(name: str) -> str:
+    """`Trèfle_Polarisien` becomes `trefle-polarisien`."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[\s_'’-]+", "-", bare.strip())
+
+
+def suggestion(typed: str, names: Iterable[str]) -> str:
+    """`Did you mean 'dragon'? ` with its trailing space, or nothing if no name is close."""
+    from difflib import get_close_matches
+
+    by_folded = {fold(name): name for name in names}
+    close = get_close_matches(fold(typed)[:80], by_folded, n=1, cutoff=0.55)
+    return f"Did you mean '{by_folded[close[0]]}'? " if close else ""
+
+
+def quoted(typed: object) -> str:
+    """A user's value as it appears in a message: on one line, and never very long."""
+    text = "".join(c if c.isprintable() else " " for c in str(typed))
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def choose(typed: str, choices: Mapping[str, T], what: str, otherwise: str = "") -> T:
+    """Look up a name. Of several names for one value, the first is the one that errors list."""
+    wanted = fold(typed)
+    listed: dict[T, str] = {}
+    for name, value in choices.items():
+        if fold(name) == wanted:
+            return value
+        listed.setdefault(value, name)
+    raise OptionError(
+        f"Unknown {what} {quoted(typed)}.",
+        f"{suggestion(typed, choices)}Choose from {', '.join(listed.values())}{otherwise}.",
+    )

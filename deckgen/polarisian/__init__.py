@@ -1,0 +1,1 @@
+"""The Polarisian script: its font, and text as outlines."""

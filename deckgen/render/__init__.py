@@ -1,0 +1,1 @@
+"""Writers that turn pages into PDF, PDF/X, SVG and PNG bytes."""

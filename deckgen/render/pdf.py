@@ -1,0 +1,68 @@
+"""Pages to PDF bytes. The same pages give the same bytes."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.shapes import Page
+from deckgen.regulation import POINTS_PER_MM
+from deckgen.render.pdf_painter import Painter, font_name
+
+_FILE_ID = re.compile(rb"\[<[0-9a-f]{32}><[0-9a-f]{32}>\]")
+
+
+def new_canvas(file: Any, **settings: Any) -> Canvas:
+    """A canvas that is repeatable, names no unembedded font, and asks to be printed unscaled.
+
+    Also serves as a Platypus `canvasmaker`.
+    """
+    rl_config.useA85 = 0  # ASCII85 only makes streams larger and slower
+    settings.update(invariant=1, pageCompression=1, initialFontName=font_name())
+    canvas = Canvas(file, **settings)
+    canvas.setCreator("deckgen")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
+
+
+def with_content_id(pdf: bytes) -> bytes:
+    """Replace the file ID, which is the same for all repeatable files, by a digest of this one."""
+    *_, found = _FILE_ID.finditer(pdf, max(0, len(pdf) - 1024))
+    digest = hashlib.sha256(pdf).hexdigest()[:32].encode()
+    return pdf[: found.start()] + b"[<%b><%b>]" % (digest, digest) + pdf[found.end() :]
+
+
+def _in_points(box: Box | None, page: Page) -> tuple[float, ...] | None:
+    if box is None:
+        return None
+    sides = (box.left, page.height - box.bottom, box.right, page.height - box.top)
+    return tuple(side * POINTS_PER_MM for side in sides)
+
+
+def write_pdf(
+    pages: Iterable[Page],
+    title: str,
+    *,
+    author: str = "",
+    language: str | None = None,
+    cmyk: bool = False,
+) -> bytes:
+    file = BytesIO()
+    canvas = new_canvas(file, lang=language)
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
+    painter = Painter(canvas, cmyk)
+    for page in pages:
+        canvas.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
+        canvas.setTrimBox(_in_points(page.trim, page))
+        canvas.setBleedBox(_in_points(page.bleed, page))
+        painter.paint(page.shapes, 0, page.height * POINTS_PER_MM)
+        canvas.showPage()
+    canvas.save()
+    return with_content_id(file.getvalue())

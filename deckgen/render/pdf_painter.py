@@ -1,0 +1,106 @@
+"""Paint shapes on a ReportLab canvas."""
+
+from functools import cache
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from deckgen.drawing.geometry import IDENTITY, Affine
+from deckgen.drawing.inks import Ink
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, TextStyle
+from deckgen.drawing.typeface import text_face_path, text_start
+from deckgen.regulation import POINTS_PER_MM
+from deckgen.render.numbers import coordinates, numbers
+
+_OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
+
+
+@cache
+def font_name(style: TextStyle = "Regular") -> str:
+    """The ReportLab name of a style of the text face, registered on first use."""
+    name = f"Spectral-{style}"
+    pdfmetrics.registerFont(TTFont(name, str(text_face_path(style))))
+    return name
+
+
+def _path(outline: Outline) -> str:
+    return "\n".join(coordinates(points) + _OPERATORS[verb] for verb, points in outline.segments)
+
+
+class Painter:
+    """One per canvas, so that each stamp becomes one form for the whole file."""
+
+    def __init__(self, canvas: Canvas, cmyk: bool = False) -> None:
+        self._canvas = canvas
+        self._cmyk = cmyk
+        self._forms: dict[Stamp, str] = {}
+
+    def paint(self, shapes: tuple[Shape, ...], left: float, top: float) -> None:
+        """Paint with the shapes' origin at a canvas position given in points."""
+        to_points = Affine(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, left, top)
+        self._canvas.addLiteral("q 1 j")
+        self._shape(Group(shapes, to_points))
+        self._canvas.addLiteral("Q")
+
+    def _colour(self, ink: Ink | None) -> str:
+        if ink is None:
+            return ""
+        if self._cmyk:
+            values = numbers([part / 100 for part in ink.cmyk])
+            return f"{values} k {values} K "
+        values = numbers([part / 255 for part in ink.rgb], 4)
+        return f"{values} rg {values} RG "
+
+    def _shape(self, shape: Shape) -> None:
+        if isinstance(shape, Stamp):
+            self._canvas.doForm(self._form(shape))
+            return
+        write = self._canvas.addLiteral
+        write(f"q {self._colour(shape.ink)}")
+        match shape:
+            case Fill() if shape.outline:
+                write(_path(shape.outline) + (" f*" if shape.even_odd else " f"))
+            case Stroke() if shape.outline:
+                dash = f"[{numbers(shape.dash)}] 0 d " if shape.dash else ""
+                write(f"{numbers([shape.width])} w {dash}{_path(shape.outline)} S")
+            case Text():
+                self._text(shape)
+            case Group():
+                if shape.transform != IDENTITY:
+                    write(f"{numbers(shape.transform, 6)} cm")
+                if shape.clip:
+                    write(f"{_path(shape.clip)} W n")
+                for child in shape.children:
+                    self._shape(child)
+        write("Q")
+
+    def _text(self, text: Text) -> None:
+        font = font_name(text.style)
+        width = pdfmetrics.stringWidth(text.text, font, text.size)
+        width += text.tracking * (len(text.text) - 1)
+        line = self._canvas.beginText()
+        line.setFont(font, text.size)
+        line.setCharSpace(text.tracking)
+        line.setTextTransform(1, 0, 0, -1, text_start(text, width), text.baseline[1])
+        line.textOut(text.text)
+        self._canvas.drawText(line)
+
+    def _form(self, stamp: Stamp) -> str:
+        if stamp not in self._forms:
+            # ReportLab cannot open one form inside another, so the inner ones come first.
+            self._define_inner_forms(stamp.children)
+            name = self._forms[stamp] = f"S{len(self._forms)}"
+            self._canvas.beginForm(name, *stamp.bounds)  # type: ignore[arg-type]
+            for child in stamp.children:
+                self._shape(child)
+            self._canvas.endForm()
+        return self._forms[stamp]
+
+    def _define_inner_forms(self, shapes: tuple[Shape, ...]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Stamp):
+                self._form(shape)
+            elif isinstance(shape, Group):
+                self._define_inner_forms(shape.children)

@@ -1,0 +1,1 @@
+"""Cards placed on paper: imposition, marks, press pages and calibration."""

@@ -1,0 +1,1 @@
+"""Measure finished cards, whoever made them."""
