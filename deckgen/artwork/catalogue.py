@@ -1,0 +1,71 @@
+"""The built-in symbols and emblems, and the choice between one of them and a maker's file."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from deckgen.artwork.files import read_artwork
+from deckgen.artwork.model import Artwork
+from deckgen.assets import asset_path
+from deckgen.names import choose, fold
+
+_LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|^~|\.\w{1,5}$")
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    english: str
+    french: str
+    description: str
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def path(self) -> Path:
+        return asset_path("symbols", "suits" if self in SYMBOLS else "emblems", f"{self.name}.svg")
+
+
+SYMBOLS = (
+    Entry(
+        "clover",
+        "Polarisian clover",
+        "trèfle polarisien",
+        "Heart-shaped leaves round a four-pointed star",
+        aliases=("trèfle",),
+    ),
+    Entry("serpent-dagger", "Serpent-dagger", "dague-serpent", "A snake wound about a blade"),
+    Entry("dragon", "Dragon", "dragon", "Horns, a ribbed wing and a barbed tail"),
+    Entry("streamers", "Streamers", "serpentins", "Party ribbons that curl and twist"),
+    Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail"),
+)
+EMBLEMS = (
+    Entry("eagle", "Eagle", "aigle", "Wings spread, beak in profile"),
+    Entry("serpent", "Serpent", "serpent", "Rearing from its coils", aliases=("snake",)),
+    Entry("dog", "Dog", "chien", "A seated hound in its collar"),
+)
+
+
+def load_symbol(name_or_path: str, base: Path = Path()) -> Artwork:
+    """Any built-in picture by name, or a file; a relative path starts from `base`."""
+    return _load(name_or_path, base, "symbol", SYMBOLS + EMBLEMS)
+
+
+def load_emblem(name_or_path: str, base: Path = Path()) -> Artwork:
+    """Any built-in picture by name, or a file; a relative path starts from `base`."""
+    return _load(name_or_path, base, "emblem", EMBLEMS + SYMBOLS)
+
+
+def _load(typed: str, base: Path, what: str, entries: tuple[Entry, ...]) -> Artwork:
+    names = {
+        name: entry
+        for entry in entries
+        for name in (entry.name, entry.english, entry.french, *entry.aliases)
+    }
+    if fold(typed) not in map(fold, names):
+        # Unlike their pathlib twins, these two do not raise on an unknown user or a long name.
+        path = base / os.path.expanduser(typed)  # noqa: PTH111
+        if _LOOKS_LIKE_A_PATH.search(typed) or os.path.isfile(path):  # noqa: PTH113
+            return read_artwork(path)
+    entry = choose(typed, names, what, otherwise=", or give an SVG, PNG or JPEG file")
+    return replace(read_artwork(entry.path), name=entry.name, built_in=True)

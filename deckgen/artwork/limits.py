@@ -1,0 +1,51 @@
+"""How much a picture may ask of us. Work is counted, never timed, so a verdict never varies."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from deckgen.errors import ArtworkError
+
+
+class Limit(NamedTuple):
+    most: int
+    what: str
+    remedy: str
+
+    def check(self, amount: float) -> None:
+        if not amount <= self.most:  # true of NaN too
+            raise ArtworkError(f"It exceeds the limit of {self.most:,} {self.what}.", self.remedy)
+
+
+_PLAIN = "Save the picture alone as plain SVG, without embedded images or editing data."
+_SIMPLIFY = "Simplify the drawing (in Inkscape, Path > Simplify), or export it as a PNG."
+_SHRINK = "Scale it down; 2000 pixels across is plenty."
+
+FILE_BYTES = Limit(50_000_000, "bytes", "Save a smaller file that holds only the picture.")
+PIXELS = Limit(40_000_000, "pixels", _SHRINK)
+SVG_BYTES = Limit(8_000_000, "bytes of SVG", _PLAIN)
+ENTITY_TEXT = Limit(2_000_000, "characters of XML entity expansion", _PLAIN)
+ELEMENTS = Limit(50_000, "XML elements", _PLAIN)
+ATTRIBUTES = Limit(300_000, "XML attributes and entity references", _PLAIN)
+NESTING = Limit(100, "levels of nesting", "Ungroup the drawing and unlink its clones.")
+DRAWN = Limit(10_000, "shapes and groups, counting each copy made by <use>", _SIMPLIFY)
+CLIPS = Limit(200, "clipped shapes and groups", "Release the clip paths, or export it as a PNG.")
+POINTS = Limit(100_000, "points, counting those of copies, strokes and dashes", _SIMPLIFY)
+STYLE_STEPS = Limit(400_000, "steps of CSS and transforms", _PLAIN)
+VALUE_LENGTH = Limit(2_000, "characters in one style value", _PLAIN)
+EDGE_LENGTH = Limit(2_000, "times its own width in total length of outline", _SIMPLIFY)
+TRACED_EDGE = Limit(
+    150,
+    "times its own width in length of traced outline",
+    "Use a clean silhouette, not a photograph or a texture.",
+)
+
+
+class Budget:
+    """What one file has used so far of each limit."""
+
+    def __init__(self) -> None:
+        self._spent: Counter[Limit] = Counter()
+
+    def spend(self, limit: Limit, amount: int = 1) -> None:
+        self._spent[limit] += amount
+        limit.check(self._spent[limit])

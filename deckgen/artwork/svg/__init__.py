@@ -1,0 +1,1 @@
+"""SVG read into flat layers of paint. What cannot be drawn faithfully is refused."""
