@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from fontTools.misc.bezierTools import cubicPointAtT
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.boundsPen import BoundsPen
 
@@ -42,6 +44,20 @@ class Outline:
         pen = BoundsPen(None, ignoreSinglePoints=True)
         self.draw(pen)
         return Box(*(pen.bounds or (0, 0, 0, 0)))
+
+    @cached_property
+    def reach(self) -> float:
+        """The radius of the circle about the origin that holds the outline."""
+        reach, last = 0.0, (0.0, 0.0)
+        for verb, points in self.segments:
+            if not points:
+                continue
+            reach = max(reach, math.hypot(*points[-1]))
+            if verb == "C" and max(math.hypot(*points[0]), math.hypot(*points[1])) > reach:
+                along = (cubicPointAtT(last, *points, step / 8) for step in range(1, 8))
+                reach = max(reach, *(math.hypot(*point) for point in along))
+            last = points[-1]
+        return reach
 
     def draw(self, pen: Any) -> None:
         """Replay onto a fontTools segment pen."""

@@ -1,0 +1,52 @@
+"""Pages to sRGB pictures, by way of the same PDF that a printer would get."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+
+import pypdfium2
+from PIL import Image, PngImagePlugin
+from pypdfium2 import raw
+
+from deckgen.drawing.shapes import Page
+from deckgen.regulation import MM_PER_INCH, POINTS_PER_MM
+from deckgen.render.pdf import write_pdf
+
+# PDFium snaps upright rectangles to whole pixels; a skew too small to see stops it.
+_SKEW = 2e-6
+_WHITE = (255, 255, 255, 255)
+
+
+def pixel_size(page: Page, dpi: float) -> tuple[int, int]:
+    return round(page.width * dpi / MM_PER_INCH), round(page.height * dpi / MM_PER_INCH)
+
+
+def render_pages(pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
+    """Each page at exactly `dpi`, centred in the nearest whole number of pixels."""
+    scale = dpi / 72
+    with pypdfium2.PdfDocument(write_pdf(pages, "")) as document:
+        for page, source in zip(pages, document, strict=True):
+            width, height = pixel_size(page, dpi)
+            left = (width - page.width * POINTS_PER_MM * scale) / 2
+            top = (height - page.height * POINTS_PER_MM * scale) / 2
+            bitmap = pypdfium2.PdfBitmap.new_native(
+                width, height, raw.FPDFBitmap_BGR, rev_byteorder=True
+            )
+            bitmap.fill_rect(_WHITE, 0, 0, width, height)
+            raw.FPDF_RenderPageBitmapWithMatrix(
+                bitmap,
+                source,
+                raw.FS_MATRIX(scale, _SKEW, _SKEW, scale, left, top),
+                raw.FS_RECTF(0, 0, width, height),
+                raw.FPDF_REVERSE_BYTE_ORDER,
+            )
+            source.close()
+            yield bitmap.to_pil()
+
+
+def write_png(image: Image.Image, dpi: float) -> bytes:
+    """Tagged with its resolution and as sRGB."""
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"sRGB", b"\0")
+    file = BytesIO()
+    image.save(file, "PNG", dpi=(dpi, dpi), pnginfo=chunks, compress_level=3)
+    return file.getvalue()

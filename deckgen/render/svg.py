@@ -1,0 +1,85 @@
+"""Shapes to SVG. Inherited ink is `currentColor`, and each stamp is defined once."""
+
+from html import escape
+
+from deckgen.drawing.geometry import IDENTITY
+from deckgen.drawing.inks import PAPER, Ink
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, Stroke, Text
+from deckgen.drawing.typeface import text_outline
+from deckgen.render.numbers import coordinates, numbers
+
+
+def path_data(outline: Outline) -> str:
+    return "".join(verb + coordinates(points) for verb, points in outline.segments)
+
+
+def _paint(ink: Ink | None) -> str:
+    return ink.hex if ink else "currentColor"
+
+
+class SvgWriter:
+    """Turns shapes into markup, collecting the definitions that the markup refers to."""
+
+    def __init__(self) -> None:
+        self._ids: dict[Stamp, str] = {}
+        self._definitions: list[str] = []
+
+    @property
+    def definitions(self) -> str:
+        return "<defs>\n" + "\n".join(self._definitions) + "\n</defs>"
+
+    def define(self, stamp: Stamp) -> str:
+        """The id under which the stamp is defined."""
+        if stamp not in self._ids:
+            content = "".join(map(self.markup, stamp.children))
+            name = self._ids[stamp] = f"s{len(self._definitions)}"
+            self._definitions.append(f'<g id="{name}">{content}</g>')
+        return self._ids[stamp]
+
+    def markup(self, shape: Shape) -> str:
+        match shape:
+            case Stamp():
+                return f'<use xlink:href="#{self.define(shape)}"/>'
+            case Group():
+                return self._group(shape)
+            case Text():
+                return self.markup(Fill(text_outline(shape), shape.ink))
+            case Fill():
+                rule = ' fill-rule="evenodd"' if shape.even_odd else ""
+                style = f'fill="{_paint(shape.ink)}"{rule}'
+            case Stroke():
+                dash = f' stroke-dasharray="{numbers(shape.dash)}"' if shape.dash else ""
+                style = (
+                    f'fill="none" stroke="{_paint(shape.ink)}" stroke-linejoin="round" '
+                    f'stroke-width="{numbers([shape.width])}"{dash}'
+                )
+        return f'<path {style} d="{path_data(shape.outline)}"/>' if shape.outline else ""
+
+    def _group(self, group: Group) -> str:
+        attributes = ""
+        if group.transform != IDENTITY:
+            attributes += f' transform="matrix({numbers(group.transform, 6)})"'
+        if group.ink:
+            attributes += f' color="{group.ink.hex}"'
+        if group.clip:
+            name = f"c{len(self._definitions)}"
+            clip = f'<clipPath id="{name}"><path d="{path_data(group.clip)}"/></clipPath>'
+            self._definitions.append(clip)
+            attributes += f' clip-path="url(#{name})"'
+        content = "".join(map(self.markup, group.children))
+        return f"<g{attributes}>{content}</g>" if attributes else content
+
+
+def write_svg(page: Page, title: str) -> bytes:
+    """The page on white, at its true size in millimetres."""
+    writer = SvgWriter()
+    content = "\n".join(map(writer.markup, page.shapes))
+    width, height = numbers([page.width]), numbers([page.height])
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">\n'
+        f"<title>{escape(title)}</title>\n{writer.definitions}\n"
+        f'<rect width="{width}" height="{height}" fill="{PAPER.hex}"/>\n{content}\n</svg>\n'
+    ).encode()
