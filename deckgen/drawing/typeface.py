@@ -32,11 +32,16 @@ class Typeface:
         """`text` with its baseline starting at the origin, to be filled by the nonzero rule."""
         scale, x, letters = size / self._em, 0.0, []
         for letter in text:
-            glyph, pen = self._glyph(letter), OutlinePen(self._glyphs)
-            glyph.draw(pen)
-            letters.append(pen.outline.transformed(Affine(scale, 0, 0, -scale, x, 0)))
-            x += glyph.width * scale + tracking
+            outline, advance = self.glyph(self._names[ord(letter)])
+            letters.append(outline.transformed(Affine(scale, 0, 0, -scale, x, 0)))
+            x += advance * scale + tracking
         return joined(letters)
+
+    def glyph(self, name: str) -> tuple[Outline, float]:
+        """A named glyph's outline and advance, in font units with y up."""
+        glyph, pen = self._glyphs[name], OutlinePen(self._glyphs)
+        glyph.draw(pen)
+        return pen.outline, glyph.width
 
     def _glyph(self, letter: str) -> Any:
         return self._glyphs[self._names[ord(letter)]]
