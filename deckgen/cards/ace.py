@@ -1,0 +1,64 @@
+"""The ace's emblem, medallion and sunburst."""
+
+from deckgen.artwork.model import ARTWORK_SIZE, Artwork
+from deckgen.cards.colours import mark
+from deckgen.cards.ornaments import HAIRLINE, ray
+from deckgen.drawing.figures import circle, joined
+from deckgen.drawing.geometry import polar
+from deckgen.drawing.inks import GOLD, PAPER
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
+from deckgen.game.deck import Colour
+
+SMALLEST_EMBLEM = 36.0
+_EMBLEM_RADIUS = 21.3
+_RING_RADIUS, _RING_WIDTH = 23.85, 2.0
+_RAYS_START = 25.9
+
+
+def _medallion(colour: Colour) -> Group:
+    studs: list[Shape] = []
+    for bearing in range(0, 360, 10):
+        if bearing % 30:
+            studs.append(Fill(circle(polar(_RING_RADIUS, bearing), 0.3), GOLD))
+        else:
+            studs.append(place(mark(colour), polar(_RING_RADIUS, bearing), 1.35, bearing, PAPER))
+    return Group(
+        (
+            Stroke(circle((0, 0), _RING_RADIUS), _RING_WIDTH),
+            Stroke(circle((0, 0), 22.3), HAIRLINE, GOLD),
+            Stroke(circle((0, 0), 25.35), HAIRLINE, GOLD),
+            *studs,
+        )
+    )
+
+
+def _ray_end(bearing: float) -> float:
+    """Rays end on a rounded oblong that keeps clear of the indices and the inscriptions."""
+    x, y = polar(1, bearing)
+    return float((abs(x / 26.2) ** 2.5 + abs(y / 34.8) ** 2.5) ** -0.4)
+
+
+def _sunburst(start: float) -> Group:
+    long: list[Outline] = []
+    short: list[Outline] = []
+    for step in range(144):
+        bearing = step * 2.5
+        room = _ray_end(bearing) - start
+        if room < 1.2:
+            continue
+        if step % 4 == 0:
+            long.append(ray(bearing, start, start + room, 0.62))
+        else:
+            short.append(ray(bearing, start, start + room * (0.6 if step % 2 else 0.85), 0.42))
+    return Group((Fill(joined(short), GOLD), Fill(joined(long))))
+
+
+def ace(emblem: Artwork, colour: Colour) -> Group:
+    """An emblem too square for the ring keeps its size and stands in the sunburst alone."""
+    reach = max(emblem.ink.reach, emblem.accent.reach)
+    scale = max(_EMBLEM_RADIUS / reach, SMALLEST_EMBLEM / ARTWORK_SIZE)
+    picture = place(emblem.stamp, scale=scale)
+    if scale * reach > _EMBLEM_RADIUS + 0.4:
+        return Group((picture, _sunburst(scale * reach + 1)))
+    return Group((picture, _medallion(colour), _sunburst(_RAYS_START)))

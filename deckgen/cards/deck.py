@@ -1,0 +1,84 @@
+"""A design's 37 pictures, each composed once. Their origin is the centre of the card."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+
+from deckgen.cards.ace import ace
+from deckgen.cards.back import back, ground
+from deckgen.cards.colours import INKS
+from deckgen.cards.design import Design
+from deckgen.cards.frame import FRAME, band, gold_line
+from deckgen.cards.lettering import index_box, inscription, numeral
+from deckgen.cards.ornaments import both_ways
+from deckgen.cards.pips import pips
+from deckgen.cards.trimmings import trimmings
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import Ink
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Group, Page, Shape, Stamp, place
+from deckgen.game.deck import Card, Colour
+
+
+class DeckArt:
+    """`bleed` carries a borderless card's ink past the cut; a border needs none."""
+
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.size = design.size
+        self._stamps: dict[Hashable, Stamp] = {}
+
+    def face(self, card: Card, bleed: float = 0.0) -> Stamp:
+        def compose() -> Shape:
+            parts = (self._band(bleed), self._trimmings(card.colour), self._numerals(card.rank))
+            return Group((*parts, self._picture(card)), ink=INKS[card.colour])
+
+        return self._once(card, compose, bleed)
+
+    def back(self, bleed: float = 0.0) -> Stamp:
+        design = self.design
+
+        def compose() -> Shape:
+            pattern = self._once("pattern", lambda: back(design.back, design.symbol, design.script))
+            return Group((ground(design.back, design.border, bleed), pattern))
+
+        return self._once("back", compose, bleed)
+
+    def frame(self, ink: Ink, bleed: float = 0.0) -> Shape:
+        """An empty frame, clear within `frame.INNER`."""
+        return Group((self._band(bleed), gold_line()), ink=ink)
+
+    def page(self, picture: Stamp, bleed: float = 0.0) -> Page:
+        """One card alone, on a page that is larger than the cut by `bleed` all round."""
+        width, height = (side + 2 * bleed for side in self.size)
+        whole = Box(0, 0, width, height)
+        return Page(width, height, (place(picture, whole.centre),), whole.grown(-bleed), whole)
+
+    def _once(self, name: Hashable, compose: Callable[[], Shape], bleed: float = 0.0) -> Stamp:
+        bleed = 0.0 if self.design.border else bleed
+        if (name, bleed) not in self._stamps:
+            # A margin, so that a viewer's clip to the bounds never shaves the frame's edge.
+            self._stamps[name, bleed] = Stamp((compose(),), FRAME.grown(bleed + 0.5))
+        return self._stamps[name, bleed]
+
+    @cached_property
+    def _word(self) -> Outline:
+        return inscription(self.design.script)
+
+    def _band(self, bleed: float) -> Stamp:
+        return self._once("band", lambda: band(self.design.border, bleed), bleed)
+
+    def _trimmings(self, colour: Colour) -> Stamp:
+        return self._once(colour, lambda: trimmings(colour, self._word))
+
+    def _numerals(self, rank: int) -> Stamp:
+        script, learner = self.design.script, self.design.learner
+        return self._once(
+            ("numerals", rank), lambda: both_ways((numeral(script, rank, learner),), FRAME)
+        )
+
+    def _picture(self, card: Card) -> Shape:
+        design = self.design
+        if card.rank == 1:
+            return ace(design.emblems[list(Colour).index(card.colour)], card.colour)
+        keep_clear = (index_box(design.learner),)
+        return self._once(("pips", card.rank), lambda: pips(card.rank, design.symbol, keep_clear))

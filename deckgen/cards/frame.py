@@ -1,0 +1,64 @@
+"""The regulation frame: a solid band whose outer edge is exactly 60 × 90 mm, and its gold line."""
+
+import math
+
+from deckgen.cards.ornaments import four_ways, star
+from deckgen.drawing.figures import arc, contour, polyline, rectangle
+from deckgen.drawing.geometry import Affine, Box
+from deckgen.drawing.inks import GOLD
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Fill, Group, Stroke
+from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+
+FRAME = Box.centred(FRAME_WIDTH, FRAME_HEIGHT)
+CORNER_RADIUS = 3.0
+BAND = 1.5
+LINE_INSET = 2.3
+LINE_WIDTH = 0.22
+INNER = FRAME.grown(-4.2)  # clear of the line and of its corners
+
+_SCALLOP = 2.5  # radius of the band's hollow inside corners
+
+
+def outer_edge(border: float, bleed: float) -> Outline:
+    """Rounded inside a border. Without one the ink runs square to the cut, and on into bleed."""
+    return rectangle(FRAME, CORNER_RADIUS) if border else rectangle(FRAME.grown(bleed))
+
+
+def _corner(inset: float, quarter: int = 0) -> Outline:
+    """A hollow corner of the line `inset` inside the frame, counted clockwise from top right."""
+    radius = _SCALLOP + inset - BAND
+    lean = math.degrees(math.asin((inset - BAND) / radius))
+    left, top, right, bottom = FRAME.grown(-BAND)
+    centre = ((right, top), (right, bottom), (left, bottom), (left, top))[quarter]
+    return arc(centre, radius, 270 + 90 * quarter - lean, 180 + 90 * quarter + lean)
+
+
+def scalloped(inset: float) -> Outline:
+    """The closed line `inset` inside the frame, parallel to the band's inner edge."""
+    return contour(*(_corner(inset, quarter) for quarter in range(4)))
+
+
+def gold_line(side_gap: float = 0) -> Stroke:
+    """The fine line, left open by `side_gap` in the middle of each long side."""
+    if not side_gap:
+        return Stroke(scalloped(LINE_INSET), LINE_WIDTH, GOLD)
+    edge = FRAME.grown(-LINE_INSET)
+    parts = (
+        polyline((0, edge.top)),
+        _corner(LINE_INSET),
+        polyline((edge.right, -side_gap / 2)),
+    )
+    quarter = Outline(contour(*parts).segments[:-1])
+    return Stroke(four_ways(quarter), LINE_WIDTH, GOLD)
+
+
+def corner_stars() -> Fill:
+    centre = Affine(e=FRAME.right - 2.1, f=FRAME.top + 2.1)
+    return Fill(four_ways(star(2.3).transformed(centre)), GOLD)
+
+
+def band(border: float, bleed: float) -> Group:
+    """In the ink of whoever places it."""
+    ring = outer_edge(border, bleed) + scalloped(BAND)
+    return Group((Fill(ring, even_odd=True), corner_stars()))

@@ -1,0 +1,53 @@
+"""Small figures shared by the faces, the back and the printed matter."""
+
+import math
+from itertools import pairwise
+
+from deckgen.drawing.figures import joined, polygon
+from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
+from deckgen.drawing.outline import Outline, Segment
+from deckgen.drawing.shapes import Group, Shape, Stamp, place
+
+HAIRLINE = 0.18  # half a point: the finest line that print shops accept
+
+
+def star(width: float, height: float | None = None, waist: float = 0.16) -> Outline:
+    """The four-pointed Polarisian star, with hollow sides."""
+    x, y = width / 2, (width if height is None else height) / 2
+    tips = ((0, -y), (x, 0), (0, y), (-x, 0), (0, -y))
+    segments: list[Segment] = [("M", tips[:1])]
+    for (x0, y0), (x1, y1) in pairwise(tips):
+        first = (x0 * 0.3 + x1 * waist / 2, y0 * 0.3 + y1 * waist / 2)
+        second = (x1 * 0.3 + x0 * waist / 2, y1 * 0.3 + y0 * waist / 2)
+        segments.append(("C", (first, second, (x1, y1))))
+    return Outline((*segments, ("Z", ())))
+
+
+def needle(start: Point, end: Point, width: float, belly: float = 0.12) -> Outline:
+    """A ray pointed at both ends, widest at the fraction `belly` of its length."""
+    (x0, y0), (x1, y1) = start, end
+    half = width / 2 / math.dist(start, end)
+    dx, dy = (y1 - y0) * half, (x0 - x1) * half
+    x, y = x0 + (x1 - x0) * belly, y0 + (y1 - y0) * belly
+    return polygon(start, (x + dx, y + dy), end, (x - dx, y - dy))
+
+
+def ray(bearing: float, inner: float, outer: float, width: float, belly: float = 0.12) -> Outline:
+    return needle(polar(inner, bearing), polar(outer, bearing), width, belly)
+
+
+def mirrored(outline: Outline) -> Outline:
+    """An outline and its reflection, left to right."""
+    return outline + outline.transformed(Affine(a=-1))
+
+
+def four_ways(outline: Outline) -> Outline:
+    """An outline and its reflections in both axes."""
+    both = mirrored(outline)
+    return joined((both, both.transformed(IDENTITY.turned(180))))
+
+
+def both_ways(shapes: tuple[Shape, ...], bounds: Box) -> Group:
+    """Shapes, and the same turned 180° about the origin."""
+    half = Stamp(shapes, bounds)
+    return Group((half, place(half, turn=180)))
