@@ -52,11 +52,14 @@ def write_pdf(
     author: str = "",
     language: str | None = None,
     cmyk: bool = False,
+    duplex: str | None = None,
 ) -> bytes:
     file = BytesIO()
     canvas = new_canvas(file, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor(author)
+    if duplex:
+        canvas.setViewerPreference("Duplex", duplex)
     painter = Painter(canvas, cmyk)
     for page in pages:
         canvas.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))

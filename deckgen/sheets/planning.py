@@ -1,0 +1,114 @@
+"""Find the grid that holds the most cards, with its marks and legend, inside the margins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from deckgen.drawing.figures import rectangle
+from deckgen.drawing.geometry import Box
+from deckgen.errors import LayoutError
+from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+from deckgen.sheets.grid import Grid
+from deckgen.sheets.legend import has_room_for_legend
+from deckgen.sheets.marks import FOLD_CLEARANCE, LEAST_MARK_ROOM
+from deckgen.sheets.paper import PAPERS
+from deckgen.sheets.setup import Layout, SheetSetup
+
+# Round a borderless card. It makes the cell 63 × 93 mm, so nine still fit A4.
+SHEET_BLEED = 1.5
+_EPSILON = 1e-6
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The fronts' grid, and the backs': overleaf, across the fold, or none."""
+
+    fronts: Grid
+    backs: Grid | None
+
+    @property
+    def cards_per_sheet(self) -> int:
+        return self.fronts.count
+
+    def sheets(self, cards: int) -> int:
+        return -(-cards // self.cards_per_sheet)
+
+
+def plan(size: tuple[float, float], setup: SheetSetup) -> Plan:
+    """The best layout for cards cut to `size`, or a `LayoutError` that names a paper that fits."""
+    if best := _best(size, setup):
+        return best
+    by_area = sorted(PAPERS, key=lambda paper: paper.width * paper.height)
+    fitting = next((p for p in by_area if _best(size, replace(setup, paper=p))), None)
+    what = "card beside its back" if setup.layout == Layout.FOLD else "card"
+    raise LayoutError(
+        f"{setup.paper.label} paper with a margin of {setup.margin:g} mm is too small for one "
+        f"{size[0]:g} × {size[1]:g} mm {what} and its cut marks.",
+        f"Use larger paper, such as --paper {fitting.name}, or a smaller --margin."
+        if fitting
+        else "Use a smaller --margin: --paper a4 fits with --margin 5.",
+    )
+
+
+def usable_area(setup: SheetSetup, back: bool = False) -> Box:
+    """An upright box, in a grid's coordinates, that is inside the margins once corrected."""
+    page = setup.printable
+    a, b, c, d, e, f = setup.to_page(back)
+    # A turned box reaches furthest at its corners; this is how far they can swing.
+    sway_x, sway_y = abs(c) * (page.height / 2), abs(b) * (page.width / 2)
+    return Box(
+        (page.left - e + sway_x) / a,
+        (page.top - f + sway_y) / d,
+        (page.right - e - sway_x) / a,
+        (page.bottom - f - sway_y) / d,
+    )
+
+
+def _best(size: tuple[float, float], setup: SheetSetup) -> Plan | None:
+    # Of equal counts, max keeps the first: upright cards, and the fold that leaves the most room.
+    fitting = (option for option in _options(size, setup) if _fits(option, setup))
+    return max(fitting, key=lambda option: option.cards_per_sheet, default=None)
+
+
+def _options(size: tuple[float, float], setup: SheetSetup) -> Iterator[Plan]:
+    area = usable_area(setup)
+    if setup.layout == Layout.FOLD:
+        for sideways in (setup.paper.is_landscape, not setup.paper.is_landscape):
+            half = area._replace(**{"right" if sideways else "bottom": -FOLD_CLEARANCE})
+            for grid in _grids(size, half):
+                x = -FOLD_CLEARANCE - grid.bounds.width / 2
+                y = -FOLD_CLEARANCE - grid.bounds.height / 2
+                fronts = replace(grid, centre=(x, 0) if sideways else (0, y))
+                yield Plan(fronts, fronts.mirrored(sideways))
+    else:
+        duplex = setup.layout == Layout.DUPLEX
+        for grid in _grids(size, area):
+            yield Plan(grid, grid.mirrored(setup.turns_sideways) if duplex else None)
+
+
+def _grids(size: tuple[float, float], area: Box) -> Iterator[Grid]:
+    """The fullest grids in `area`, and those a little smaller, in case marks do not fit."""
+    bleed = SHEET_BLEED if tuple(size) == (FRAME_WIDTH, FRAME_HEIGHT) else 0.0
+    for turn in (0, 90):
+        width, height = Grid(1, 1, size, bleed, turn).cell
+        most = int(area.width // width), int(area.height // height)
+        for columns, rows in product(*(range(n, max(n - 3, 0), -1) for n in most)):
+            yield Grid(columns, rows, size, bleed, turn)
+
+
+def _fits(option: Plan, setup: SheetSetup) -> bool:
+    area, fronts, backs = usable_area(setup), option.fronts, option.backs
+    if not _holds(area, fronts.bounds.grown(LEAST_MARK_ROOM)):
+        return False
+    if backs and setup.layout == Layout.FOLD:
+        return has_room_for_legend([fronts, backs], area)
+    if backs:
+        # Cutting goes by the fronts, so a correction may use up the room for the backs' marks.
+        printed = rectangle(backs.bounds).transformed(setup.to_page(back=True)).bounds
+        if not _holds(setup.printable, printed):
+            return False
+    return has_room_for_legend([fronts], area)
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    return outer.union(inner.grown(-_EPSILON)) == outer
