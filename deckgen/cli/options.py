@@ -1,0 +1,53 @@
+"""Click options made from the one list of options, and merged over a deck.toml."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from deckgen.config.deck_file import DECK_FILE, load_deck
+from deckgen.config.options import OPTIONS, Deck, Option
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+DESIGN = tuple(option.name for option in OPTIONS if option.topic == "design")
+
+deck_argument = click.argument(
+    "deck_file", metavar="[DECK.toml]", required=False, type=click.Path(path_type=Path)
+)
+
+
+def _click_option(option: Option) -> Callable[[F], F]:
+    if option.kind == "switch":
+        name = option.name
+        opposite = name.removeprefix("no-") if name.startswith("no-") else f"no-{name}"
+        return click.option(f"--{name}/--{opposite}", option.field, default=None, help=option.help)
+    shown = ",".join(option.default) if isinstance(option.default, tuple) else option.default
+    text = option.help if shown is None else f"{option.help}  [default: {shown}]"
+    return click.option(f"--{option.name}", metavar=option.metavar, help=text)
+
+
+def deck_options(names: Collection[str] | None = None) -> Callable[[F], F]:
+    """Add the named options, or all. One that is not given arrives as `None`."""
+
+    def decorate(command: F) -> F:
+        for option in reversed(OPTIONS):
+            if names is None or option.name in names:
+                command = _click_option(option)(command)
+        return command
+
+    return decorate
+
+
+def chosen_deck(deck_file: Path | None, flags: dict[str, Any]) -> Deck:
+    """The flags over the named file, or over this folder's deck.toml if there is one."""
+    if deck_file is None and Path(DECK_FILE).is_file():
+        deck_file = Path(DECK_FILE)
+        click.echo(f"Using {DECK_FILE} from this folder.")
+    deck = load_deck(deck_file) if deck_file else Deck()
+    given = {name: value for name, value in flags.items() if value is not None}
+    if "players" in given:
+        given.setdefault("copies", None)  # or the file's copies would overrule the flag
+    return replace(deck, **given)

@@ -1,0 +1,1 @@
+"""Options and deck.toml, checked and turned into a job."""

@@ -1,0 +1,114 @@
+"""A `Deck` checked in full and loaded, before anything is drawn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from deckgen.cards.design import Design
+from deckgen.config.design import design_notices, resolve_design
+from deckgen.config.options import Deck
+from deckgen.config.printing import resolve_language, resolve_press, resolve_sheets
+from deckgen.config.values import (
+    as_length_within,
+    as_list,
+    as_path,
+    as_switch,
+    as_text,
+    as_whole_number,
+)
+from deckgen.documents.settings import DocumentSettings
+from deckgen.errors import OptionError
+from deckgen.game.deal import check_players, decks_for
+from deckgen.game.names import VARIANT_NAMES
+from deckgen.game.prizes import check_entry_fee
+from deckgen.names import choose
+from deckgen.sheets.press import PressSetup
+from deckgen.sheets.setup import SheetSetup
+
+MAX_DECKS = 500
+
+
+class Part(StrEnum):
+    SHEETS = "sheets"
+    CARDS = "cards"
+    RULES = "rules"
+    REFERENCE = "reference"
+    BOX = "box"
+    SCORES = "scores"
+    PREVIEW = "preview"
+
+
+_PARTS = {part.value: part for part in Part} | {
+    "planches": Part.SHEETS,
+    "cartes": Part.CARDS,
+    "règles": Part.RULES,
+    "boîte": Part.BOX,
+    "pointage": Part.SCORES,
+    "aperçu": Part.PREVIEW,
+}
+
+
+@dataclass(frozen=True)
+class Job:
+    design: Design
+    sheets: SheetSetup
+    press: PressSetup
+    documents: DocumentSettings
+    decks: int
+    card_thickness: float
+    parts: tuple[Part, ...]
+    check: bool
+    out: Path
+
+    @property
+    def notices(self) -> list[str]:
+        notices, players = design_notices(self.design), self.documents.players
+        if players and self.decks < decks_for(players):
+            notices.append(
+                f"{players} players need {decks_for(players)} decks; --copies prints {self.decks}."
+            )
+        return notices
+
+
+def resolve(deck: Deck) -> Job:
+    sheets = resolve_sheets(deck)
+    players = None
+    if deck.players is not None:
+        players = check_players(as_whole_number(deck.players, "number of players"))
+    return Job(
+        sheets=sheets,
+        press=resolve_press(deck),
+        documents=DocumentSettings(
+            language=resolve_language(deck),
+            variant=choose(as_text(deck.variant, "variant"), VARIANT_NAMES, "variant"),
+            paper=sheets.paper,
+            flip=sheets.flip,
+            margin=sheets.margin,
+            players=players,
+            entry_fee=check_entry_fee(as_whole_number(deck.entry_fee, "entry fee", "kb")),
+        ),
+        decks=_decks(deck.copies, players),
+        card_thickness=as_length_within(deck.card_thickness, "card thickness", 0.1, 1.0),
+        parts=_parts(deck.only),
+        check=not as_switch(deck.no_check, "no-check"),
+        out=as_path(deck.out, "output folder"),
+        design=resolve_design(deck),
+    )
+
+
+def _decks(copies: object, players: int | None) -> int:
+    if copies is None:
+        return decks_for(players) if players else 1
+    decks = as_whole_number(copies, "number of copies")
+    if not 1 <= decks <= MAX_DECKS:
+        raise OptionError(f"Cannot print {decks} copies.", f"Give from 1 to {MAX_DECKS}.")
+    return decks
+
+
+def _parts(only: object) -> tuple[Part, ...]:
+    if only is None:
+        return tuple(Part)
+    chosen = {choose(name, _PARTS, "part") for name in as_list(only, "list of parts")}
+    if not chosen:
+        raise OptionError("The list of parts is empty.", f"Choose from {', '.join(Part)}.")
+    return tuple(part for part in Part if part in chosen)

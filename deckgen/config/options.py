@@ -1,0 +1,129 @@
+"""Every option, once: the command line, deck.toml and the Python API all derive from this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+Topic = Literal["design", "sheets", "press", "table", "run"]
+Kind = Literal["value", "switch", "list", "path", "picture", "pictures"]
+
+
+class Option(NamedTuple):
+    name: str  # as a flag and a key: `back-offset`
+    default: Any
+    topic: Topic
+    kind: Kind
+    french: str
+    metavar: str
+    help: str
+    example: str  # TOML, for an option that has no default
+
+    @property
+    def field(self) -> str:
+        return self.name.replace("-", "_")
+
+
+def _option(
+    default: Any,
+    topic: Topic,
+    french: str,
+    metavar: str,
+    help_text: str,
+    kind: Kind = "value",
+    example: str = "",
+) -> Any:
+    details = (topic, kind, french, metavar, help_text, example)
+    return field(default=default, metadata={"details": details})
+
+
+# fmt: off
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    """A deck and how to print it. Each field is an option of `deckgen build`.
+
+    Values may be written as on the command line (`"1,5 mm"`, `"coq"`); `build` checks them.
+    """
+
+    symbol: str | Path = _option(
+        "clover", "design", "symbole", "NAME|FILE",
+        "Suit symbol: clover, serpent-dagger, dragon, streamers, rooster, or an SVG, PNG or JPEG.",
+        "picture")
+    emblems: str | Sequence[str | Path] = _option(
+        ("eagle", "serpent", "dog"), "design", "emblèmes", "RED,GREEN,MAUVE",
+        "The three aces' emblems: eagle, serpent, dog, or files.", "pictures")
+    border: float | str = _option(
+        1.5, "design", "bordure", "MM", "White border round the frame: 0, or 1 to 2 mm.")
+    back: str = _option(
+        "classic", "design", "dos", "STYLE", "The back: classic, or light to save ink.")
+    font: str | Path | None = _option(
+        None, "design", "police", "FILE", "Your own Polarisian font, TTF or OTF.",
+        "path", '"my-polarisian.ttf"')
+    learner: bool = _option(
+        False, "design", "débutant", "",
+        "Add small Arabic numbers. Not for tournaments.", "switch")
+    maker: str | None = _option(
+        None, "design", "fabricant", "TEXT", "The maker's name, for the box and booklet.",
+        example='"Your name"')
+
+    paper: str = _option(
+        "a4", "sheets", "papier", "NAME|WxH", "a4, letter, a3, legal, tabloid, or WxH in mm.")
+    margin: float | str = _option(
+        5, "sheets", "marge", "MM", "The edge of the paper that your printer cannot reach.")
+    layout: str = _option(
+        "duplex", "sheets", "disposition", "LAYOUT",
+        "duplex, fold (front and back on one side) or fronts.")
+    flip: str = _option(
+        "long", "sheets", "retournement", "EDGE",
+        "The paper edge on which the printer turns the sheet: long or short.")
+    back_offset: str | Sequence[float] | None = _option(
+        None, "sheets", "décalage-dos", "X,Y",
+        "Move the backs, in mm. Read it off the calibration page.", example="[0.5, -1.0]")
+    back_rotation: float | str | None = _option(
+        None, "sheets", "rotation-dos", "DEGREES",
+        "Turn the backs. Read it off the calibration page.", example="0.2")
+    scale_correction: float | str | Sequence[float] | None = _option(
+        None, "sheets", "correction-échelle", "X,Y",
+        "Make up for a printer that prints short or long. Read it off the calibration page.",
+        example="[100.0, 100.4]")
+    card_thickness: float | str = _option(
+        0.32, "sheets", "épaisseur-carte", "MM", "Thickness of one card, to size the tuck box.")
+
+    bleed: float | str = _option(
+        3, "press", "fond-perdu", "MM", "Bleed round each card of the press file.")
+    press_order: str = _option(
+        "back-last", "press", "ordre-presse", "ORDER",
+        "Page order of the press file: back-last, front-first, back-first or separate.")
+    press_marks: bool = _option(
+        False, "press", "traits-de-coupe", "", "Add crop marks to the press file.", "switch")
+    icc: str | Path | None = _option(
+        None, "press", "profil-icc", "FILE",
+        "A CMYK output profile. The press file becomes PDF/X-4 instead of PDF/X-1a.",
+        "path", '"shop-profile.icc"')
+
+    lang: str = _option("en", "table", "langue", "LANG", "Language of the printed text: en or fr.")
+    variant: str = _option(
+        "standard", "table", "variante", "VARIANT", "The rules: standard or andromedan.")
+    copies: int | str | None = _option(
+        None, "table", "exemplaires", "N", "How many decks to print: 1 unless given, at most 500.",
+        example="2")
+    players: int | str | None = _option(
+        None, "table", "joueurs", "N",
+        "Print one deck for every two players, and size the score sheet.", example="4")
+    entry_fee: int | str = _option(
+        1000, "table", "frais-d'inscription", "KB", "Each player's entry fee.")
+
+    only: str | Sequence[str] | None = _option(
+        None, "run", "seulement", "PARTS",
+        "Write only some of: sheets, cards, rules, reference, box, scores, preview.",
+        "list", '["sheets", "rules"]')
+    no_check: bool = _option(
+        False, "run", "sans-contrôle", "", "Skip measuring the written cards.", "switch")
+    out: str | Path = _option("output", "run", "sortie", "DIR", "The folder to write to.", "path")
+# fmt: on
+
+
+OPTIONS = tuple(
+    Option(each.name.replace("_", "-"), each.default, *each.metadata["details"])
+    for each in fields(Deck)
+)
