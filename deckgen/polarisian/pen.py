@@ -6,6 +6,7 @@ Coordinates are the font's, with y up. Every contour runs anticlockwise, so over
 import cmath
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from deckgen.drawing.outline import Outline
 
 _TOLERANCE = 0.5  # font units between a stroke's true edge and the curves fitted to it
 _MAX_SPLITS = 3
-_TIP_FULLNESS = 1.6  # at 1 a tip is a needle; fuller tips survive small print
+_TIP_FULLNESS = 1.9  # at 1 a tip is a needle; near 2 it is the horn of a crescent
 _STAR_WAIST = 0.3  # the distance of a star's inner corners, as a share of its arms
 
 _Curve = Callable[[float], complex]
@@ -46,6 +47,13 @@ def stroke(knots: Sequence[Knot]) -> Outline:
     return _closed(joined([*right, _cap(knots[-1], 1), *left, _cap(knots[0], -1)]))
 
 
+def halfway(start: Knot, end: Knot, width: float) -> Knot:
+    """A knot that sets the width between two others and leaves the line's course as it was."""
+    spine = partial(_bezier, _spine(start, end))
+    place, heading = spine(0.5), cmath.phase(_velocity(spine, 0.5))
+    return Knot(place.real, place.imag, math.degrees(heading), width)
+
+
 def moon(x: float, y: float, diameter: float) -> Outline:
     return circle((x, y), diameter / 2)
 
@@ -61,18 +69,11 @@ def star(x: float, y: float, width: float, height: float) -> Outline:
 
 
 class _Span:
-    """The stroke between two knots. Its spine is Hobby's spline, as in METAFONT."""
+    """The stroke between two knots."""
 
     def __init__(self, start: Knot, end: Knot, start_slope: float, end_slope: float) -> None:
-        chord = end.place - start.place
-        leaving, arriving = cmath.phase(start.direction / chord), cmath.phase(chord / end.direction)
-        length = abs(chord)
-        self._spine = (
-            start.place,
-            start.place + start.direction * length * _handle(leaving, arriving),
-            end.place - end.direction * length * _handle(arriving, leaving),
-            end.place,
-        )
+        length = abs(end.place - start.place)
+        self._spine = _spine(start, end)
         self._widths = (
             start.width,
             start.width + start_slope * length / 3,
@@ -87,8 +88,20 @@ class _Span:
         return _bezier(self._spine, t) + self._half_width(t)
 
     def _half_width(self, t: float) -> complex:
-        velocity = _velocity(lambda u: _bezier(self._spine, u), t)
+        velocity = _velocity(partial(_bezier, self._spine), t)
         return 1j * velocity / abs(velocity) * _bezier(self._widths, t) / 2
+
+
+def _spine(start: Knot, end: Knot) -> tuple[complex, ...]:
+    """The control points of Hobby's spline, the curve that METAFONT draws."""
+    chord = end.place - start.place
+    leaving, arriving = cmath.phase(start.direction / chord), cmath.phase(chord / end.direction)
+    return (
+        start.place,
+        start.place + start.direction * abs(chord) * _handle(leaving, arriving),
+        end.place - end.direction * abs(chord) * _handle(arriving, leaving),
+        end.place,
+    )
 
 
 def _handle(near: float, far: float) -> float:

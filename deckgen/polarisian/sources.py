@@ -8,7 +8,7 @@ from fontTools.pens.reverseContourPen import ReverseContourPen
 from deckgen.drawing.figures import joined
 from deckgen.drawing.geometry import Affine
 from deckgen.drawing.outline import Outline, OutlinePen
-from deckgen.polarisian.pen import Knot, moon, star, stroke
+from deckgen.polarisian.pen import Knot, halfway, moon, star, stroke
 
 Table = Mapping[str, Any]
 
@@ -19,12 +19,22 @@ def drawn(glyph: Table, parts: Table) -> Outline:
     """The ink of a glyph or a part. Its contours still overlap."""
     return joined(
         [
-            *(stroke([Knot(*knot) for knot in knots]) for knots in glyph.get("strokes", ())),
+            *(stroke(_knots(steps)) for steps in glyph.get("strokes", ())),
             *(star(*numbers) for numbers in glyph.get("stars", ())),
             *(moon(*numbers) for numbers in glyph.get("moons", ())),
             *(_placed(parts, *use) for use in glyph.get("parts", ())),
         ]
     )
+
+
+def _knots(steps: list[Any]) -> list[Knot]:
+    """A step is a whole knot, or just the width halfway between its neighbours."""
+    return [
+        Knot(*step)
+        if isinstance(step, list)
+        else halfway(Knot(*steps[index - 1]), Knot(*steps[index + 1]), step)
+        for index, step in enumerate(steps)
+    ]
 
 
 def _placed(parts: Table, name: str, x: float = 0, y: float = 0, pose: str = "upright") -> Outline:
