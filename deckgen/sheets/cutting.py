@@ -1,0 +1,37 @@
+"""Cut lines for a cutting machine, where the fronts lie on the printed sheets."""
+
+from deckgen.cards.frame import CORNER_RADIUS
+from deckgen.drawing.figures import rectangle
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import BLACK
+from deckgen.drawing.shapes import Page, Stroke
+from deckgen.regulation import DECK_SIZE
+from deckgen.render.dxf import write_dxf
+from deckgen.render.svg import write_svg
+from deckgen.sheets.planning import plan
+from deckgen.sheets.setup import SheetSetup
+
+_HAIRLINE = 0.025  # laser drivers cut lines this fine, and engrave thicker ones
+
+
+def cut_files(
+    size: tuple[float, float], setup: SheetSetup, count: int = DECK_SIZE
+) -> dict[str, bytes]:
+    """SVG and DXF for `count` cards, with a second pair if the last sheet is not like the first.
+
+    The lines are in true millimetres: a scale correction is undone by the printer that needs it.
+    """
+    width, height = setup.paper.width, setup.paper.height
+    cuts = [
+        Box.centred(cut.width, cut.height, (cut.centre[0] + width / 2, cut.centre[1] + height / 2))
+        for cut in plan(size, setup).fronts.cuts
+    ]
+    sheets = {"rodji-cut": cuts[:count]}
+    if count > len(cuts) and count % len(cuts):
+        sheets["rodji-cut-last"] = cuts[: count % len(cuts)]
+    files = {}
+    for name, boxes in sheets.items():
+        lines = tuple(Stroke(rectangle(box, CORNER_RADIUS), _HAIRLINE, BLACK) for box in boxes)
+        files[f"{name}.svg"] = write_svg(Page(width, height, lines), "Rodji cut lines")
+        files[f"{name}.dxf"] = write_dxf(boxes, CORNER_RADIUS, (width, height))
+    return files
