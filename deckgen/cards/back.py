@@ -2,22 +2,33 @@
 
 from dataclasses import dataclass
 
-from deckgen.artwork.model import ARTWORK_SIZE, Artwork
+from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
-from deckgen.cards.frame import BAND, FRAME, corner_stars, gold_line, outer_edge, scalloped
-from deckgen.cards.guilloche import braid, lattice, rosette
+from deckgen.cards.frame import (
+    BAND,
+    FRAME,
+    LINE_INSET,
+    LINE_WIDTH,
+    corner_stars,
+    gold_line,
+    outer_edge,
+    scalloped,
+)
+from deckgen.cards.guilloche import Rim, braid, lattice, rosette, scallops
 from deckgen.cards.lettering import inscription
-from deckgen.cards.ornaments import both_ways, ray, star
-from deckgen.drawing.figures import circle, joined, polygon, rectangle
+from deckgen.cards.ornaments import HAIRLINE, both_ways, four_ways, ray, star
+from deckgen.drawing.figures import circle, joined, polygon, polyline, rectangle
 from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.inks import GOLD, MIDNIGHT, MIST, PAPER, STEEL, Ink
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 from deckgen.polarisian.script import Script
 
 _PANEL = FRAME.grown(-5.9)
-_CARTOUCHE_Y = -38.6
-_ROUNDEL_Y = -25.0
+_RIBBON_ENDS = polyline(
+    (_PANEL.right - 0.5, FRAME.top + LINE_INSET), (_PANEL.right - 0.5, _PANEL.top)
+) + polyline((FRAME.right - LINE_INSET, _PANEL.top + 0.5), (_PANEL.right, _PANEL.top + 0.5))
+_CARTOUCHE_Y = -38.9
+_ROUNDEL_Y = -25.6
 
 
 @dataclass(frozen=True)
@@ -40,49 +51,50 @@ def _disc(radius: float, palette: Palette, rim: float = 0.3) -> Group:
     return Group((Fill(edge, palette.ground), Stroke(edge, rim, GOLD)))
 
 
-def _pearls(radius: float, count: int, size: float) -> Outline:
-    return joined(circle(polar(radius, 360 * i / count), size / 2) for i in range(count))
-
-
 def _pole_star(palette: Palette) -> Group:
-    rays = joined(ray(7.5 * i, 3.0, 5.0 + 0.9 * (i % 2 == 0), 0.3, 0.5) for i in range(48))
     return Group(
         (
-            Fill(rays, palette.weave),
-            place(Fill(star(9.4, waist=0.4), palette.ground), turn=45),
-            place(Fill(star(8.4, waist=0.3), palette.highlight), turn=45),
-            Fill(star(14.6, waist=0.36), palette.ground),
-            Fill(star(13, waist=0.26), palette.figure),
+            Fill(joined(ray(22.5 + 45 * i, 1, 4.6, 0.5, 0.45) for i in range(8)), palette.weave),
+            place(Fill(star(9.0, waist=0.36), palette.ground), turn=45),
+            place(Fill(star(7.8, waist=0.2), palette.highlight), turn=45),
+            Fill(star(13.2, waist=0.3), palette.ground),
+            Fill(star(11.6, waist=0.2), palette.figure),
+            Fill(star(3.6, waist=0.1), palette.ground),
         )
     )
 
 
 def great_rosette(palette: Palette) -> Group:
-    """46 mm across, about the origin."""
+    """47 mm across, about the origin."""
+    edge = scallops(Rim(22.3, 0.9), 16)
     return Group(
         (
-            Fill(circle((0, 0), 23), palette.ground),
-            rosette(18.9, 22.4, 24, 4, GOLD),
-            rosette(11.4, 19.4, 12, 7, palette.weave),
-            rosette(7.9, 12.4, 12, 4, GOLD),
-            _disc(7.2, palette),
+            Fill(edge, palette.ground),
+            Stroke(edge, 0.3, GOLD),
+            rosette(Rim(16.9, 1.1), Rim(21.5, 0.9), 16, 18, GOLD),
+            rosette(Rim(11.2, -0.9), Rim(16.3, 1.1), 16, 14, palette.weave),
+            rosette(Rim(7.0), Rim(10.6, -0.9), 16, 12, GOLD),
+            _disc(6.4, palette),
             _pole_star(palette),
         )
     )
 
 
-def roundel(symbol: Artwork, palette: Palette) -> Group:
-    """The maker's symbol in a woven ring, 20 mm across, about the origin."""
-    picture = Group((Fill(symbol.accent, palette.highlight), Fill(symbol.ink, palette.figure)))
+def in_palette(picture: Artwork, palette: Palette, radius: float) -> Group:
+    """A symbol or emblem in the back's inks, filling a circle about the origin."""
+    layers = Group((Fill(picture.accent, palette.highlight), Fill(picture.ink, palette.figure)))
+    return place(layers, scale=radius / max(picture.ink.reach, picture.accent.reach))
+
+
+def _roundel(symbol: Artwork, palette: Palette) -> Group:
+    pearls = joined(circle(polar(7.95, 9 * i), 0.3) for i in range(40))
     return Group(
         (
-            _disc(9.9, palette),
-            rosette(7.7, 9.3, 16, 2, palette.weave),
-            Stroke(circle((0, 0), 7.2), 0.25, GOLD),
-            place(
-                picture,
-                scale=min(11.4 / ARTWORK_SIZE, 6.6 / max(symbol.ink.reach, symbol.accent.reach)),
-            ),
+            Fill(circle((0, 0), 9.4), palette.ground),
+            _disc(8.75, palette),
+            Fill(pearls, palette.weave),
+            Stroke(circle((0, 0), 7.15), HAIRLINE, GOLD),
+            in_palette(symbol, palette, 6.4),
         )
     )
 
@@ -96,13 +108,13 @@ def _cartouche(script: Script, palette: Palette) -> Group:
     )
 
 
-def _surround(palette: Palette) -> Group:
+def _surround() -> Group:
     """The plaited ribbon between the gold line and the panel, for the top and the left."""
     x, y = _PANEL.left - 1.8, _PANEL.top - 1.8
     return Group(
         (
-            place(braid(_PANEL.height, 14, 1.1, 4, GOLD), (x, 0)),
-            place(braid(_PANEL.width, 8, 1.1, 4, GOLD), (0, y), turn=90),
+            place(braid(_PANEL.height - 1, 16, 1.05, 3, GOLD), (x, 0)),
+            place(braid(_PANEL.width - 1, 10, 1.05, 3, GOLD), (0, y), turn=90),
         )
     )
 
@@ -121,11 +133,11 @@ def back(style: BackStyle, symbol: Artwork, script: Script) -> Group:
         place(_spandrel(palette), (_PANEL.right, _PANEL.top), turn=90),
     )
     field = Group(
-        (lattice(_PANEL, 11.2, 2.1, 1.4, palette.lattice), both_ways(corners, FRAME.grown(5))),
+        (lattice(_PANEL, 13.0, 2.25, 1.5, palette.lattice), both_ways(corners, FRAME.grown(5))),
         clip=rectangle(_PANEL),
     )
     upper: tuple[Shape, ...] = (
-        place(roundel(symbol, palette), (0, _ROUNDEL_Y)),
+        place(_roundel(symbol, palette), (0, _ROUNDEL_Y)),
         place(_cartouche(script, palette), (0, _CARTOUCHE_Y)),
     )
     return Group(
@@ -133,7 +145,8 @@ def back(style: BackStyle, symbol: Artwork, script: Script) -> Group:
             gold_line(),
             field,
             Stroke(rectangle(_PANEL), 0.3, GOLD),
-            both_ways((_surround(palette),), FRAME),
+            both_ways((_surround(),), FRAME),
+            Stroke(four_ways(_RIBBON_ENDS), LINE_WIDTH, GOLD),
             great_rosette(palette),
             both_ways(upper, FRAME),
         )

@@ -1,9 +1,11 @@
 """Engine-turned line work, computed as a rose engine would cut it."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from deckgen.cards.ornaments import HAIRLINE
-from deckgen.drawing.figures import rectangle, spline
+from deckgen.drawing.figures import contour, rectangle, spline
 from deckgen.drawing.geometry import Box, Point, polar
 from deckgen.drawing.inks import Ink
 from deckgen.drawing.outline import Outline
@@ -13,29 +15,50 @@ _STEPS_PER_WAVE = 4
 _QUARTER = 2 * math.pi / _STEPS_PER_WAVE
 
 
-def _rose(inner: float, outer: float, lobes: int) -> Outline:
-    middle, swing = (inner + outer) / 2, (outer - inner) / 2
-    steps = lobes * _STEPS_PER_WAVE
-    points: list[Point] = []
-    tangents: list[Point] = []
-    for step in range(steps + 1):
-        bearing, phase = 360 * step / steps, step * _QUARTER
-        radius = middle + swing * math.cos(phase)
-        outward = polar(-swing * math.sin(phase) * _QUARTER, bearing)
-        onward = polar(radius * 2 * math.pi / steps, bearing + 90)
-        points.append(polar(radius, bearing))
-        tangents.append((outward[0] + onward[0], outward[1] + onward[1]))
-    return spline(points, tangents)
+class Rim(NamedTuple):
+    """One edge of a rosette: a circle that swells and sinks by `swell` once for each petal."""
+
+    radius: float
+    swell: float = 0
+
+    def at(self, petal_phase: float) -> float:
+        return self.radius + self.swell * math.cos(petal_phase)
 
 
-def rosette(
-    inner: float, outer: float, lobes: int, strands: int, ink: Ink, width: float = HAIRLINE
-) -> Group:
-    """A woven ring about the origin. An even number of lobes makes it the same when turned."""
-    reach = 2 * (outer + width)
-    strand = Stamp((Stroke(_rose(inner, outer, lobes), width),), Box.centred(reach, reach))
-    turns = (360 / lobes * index / strands for index in range(strands))
-    return Group(tuple(place(strand, turn=turn) for turn in turns), ink=ink)
+def _round_curve(radius_at: Callable[[float], float], steps: int) -> Outline:
+    """The closed curve whose radius at each angle, in radians, is given."""
+
+    def point(angle: float) -> Point:
+        return polar(radius_at(angle), math.degrees(angle))
+
+    step, nudge = 2 * math.pi / steps, 1e-5
+    points = [point(index * step) for index in range(steps + 1)]
+    ahead = [point((index + nudge) * step) for index in range(steps + 1)]
+    tangents = [
+        ((u - x) / nudge, (v - y) / nudge) for (x, y), (u, v) in zip(points, ahead, strict=True)
+    ]
+    return contour(spline(points, tangents))
+
+
+def scallops(rim: Rim, petals: int) -> Outline:
+    return _round_curve(lambda angle: rim.at(petals * angle), petals * _STEPS_PER_WAVE)
+
+
+def rosette(inner: Rim, outer: Rim, petals: int, waves: int, ink: Ink) -> Group:
+    """A ring woven from one wave that swings between two rims, turned a petal at a time.
+
+    With even numbers of petals and waves it is the same either way up.
+    """
+
+    def radius_at(angle: float) -> float:
+        low, high = inner.at(petals * angle), outer.at(petals * angle)
+        return low + (high - low) * (1 + math.cos(waves * angle)) / 2
+
+    reach = 2 * (outer.radius + abs(outer.swell) + 1)
+    curve = _round_curve(radius_at, waves * _STEPS_PER_WAVE + petals * 2)
+    strand = Stamp((Stroke(curve, HAIRLINE),), Box.centred(reach, reach))
+    strands = petals // math.gcd(petals, waves)
+    return Group(tuple(place(strand, turn=360 * i / petals) for i in range(strands)), ink=ink)
 
 
 def _wave(waves: int, wavelength: float, swing: float) -> Outline:
