@@ -16,7 +16,7 @@ from deckgen.drawing.outline import Outline
 _TOLERANCE = 0.5  # font units between a stroke's true edge and the curves fitted to it
 _MAX_SPLITS = 3
 _TIP_FULLNESS = 1.9  # at 1 a tip is a needle; near 2 it is the horn of a crescent
-_STAR_WAIST = 0.3  # the distance of a star's inner corners, as a share of its arms
+_STAR_HANDLE = (0.13, 0.3)  # the control point of a star's hollow side, in arm lengths
 
 _Curve = Callable[[float], complex]
 
@@ -58,14 +58,19 @@ def moon(x: float, y: float, diameter: float) -> Outline:
     return circle((x, y), diameter / 2)
 
 
-def star(x: float, y: float, width: float, height: float) -> Outline:
-    """Four sharp points joined by hollow sides."""
-
-    def at(unit: complex) -> complex:
-        return complex(x + unit.real * width / 2, y + unit.imag * height / 2)
-
-    side = (1, complex(_STAR_WAIST, 0.13), complex(0.13, _STAR_WAIST), 1j)
-    return _closed(joined(_cubic(*(at(p * turn) for p in side)) for turn in (1, 1j, -1, -1j)))
+def star(x: float, y: float, width: float, height: float, neck: float = 0) -> Outline:
+    """Four sharp points joined by hollow sides. With a `neck`, the lowest flows into a stem."""
+    near, far = _STAR_HANDLE
+    upper = (1, complex(far, near), complex(near, far), 1j)
+    foot = neck / width
+    lower = (foot - 1j, complex(foot or near, -far), complex(far, -near), 1)
+    left = [[-point.conjugate() for point in reversed(side)] for side in (upper, lower)]
+    return _closed(
+        joined(
+            _cubic(*(complex(x + p.real * width / 2, y + p.imag * height / 2) for p in side))
+            for side in (lower, upper, *left)
+        )
+    )
 
 
 class _Span:
