@@ -1,0 +1,133 @@
+"""The front cover, and the back with its summary. A deck with the light back gets light covers."""
+
+from deckgen.cards.design import BackStyle
+from deckgen.cards.lettering import INSCRIPTION
+from deckgen.cards.ornaments import ray
+from deckgen.documents.chapters.card_figures import miniature
+from deckgen.documents.chapters.edition import BARE_EDGE, Edition
+from deckgen.documents.house_style import (
+    BRONZE,
+    capitals,
+    corner_stars,
+    divider,
+    fitted,
+    stepped,
+)
+from deckgen.documents.reference import STEPS
+from deckgen.documents.typesetting.blocks import (
+    Block,
+    Gap,
+    Part,
+    drawing,
+    layers,
+    stack,
+    stretch_to_fill,
+)
+from deckgen.documents.typesetting.prose import MIDDLE, Style, literal, prose
+from deckgen.drawing.figures import joined, rectangle
+from deckgen.drawing.geometry import polar
+from deckgen.drawing.inks import GOLD, MIDNIGHT, PAPER, Ink
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
+from deckgen.game.deck import RANKS, Card, Colour
+
+
+def _inks(edition: Edition) -> tuple[Ink, Ink, Ink]:
+    """The ground, the lettering, and the gold of small lettering."""
+    is_light = edition.art.design.back == BackStyle.LIGHT
+    return (PAPER, MIDNIGHT, BRONZE) if is_light else (MIDNIGHT, PAPER, GOLD)
+
+
+def _board(edition: Edition) -> Block:
+    panel = edition.page.grown(-BARE_EDGE)
+    return drawing(
+        edition.page.height,
+        Fill(rectangle(panel), MIDNIGHT),
+        Fill(stepped(panel.grown(-3), 2.4), _inks(edition)[0]),
+        Stroke(stepped(panel.grown(-3), 2.4), 0.6, GOLD),
+        Stroke(stepped(panel.grown(-4.4), 2.4), 0.2, GOLD),
+        corner_stars(panel.grown(-3.2), 3.4),
+    )
+
+
+def front_cover(edition: Edition) -> Block:
+    words, design = edition.words, edition.art.design
+    _, lettering, gold = _inks(edition)
+    (x, middle), bottom = edition.page.centre, edition.page.bottom
+    top = middle - 105
+    place_of_play = words(f"cover.{edition.settings.variant}")
+    foot = bottom - (35 if design.maker else 25)
+    cover = drawing(
+        0,
+        fitted(design.script.word(INSCRIPTION, 10), 60, (x, top + 26), GOLD),
+        Text(INSCRIPTION.upper(), (x, top + 52), 21, lettering, "Light", "centre", 4.2),
+        capitals(words("cover.title"), (x, top + 62), 3.8, gold, style="Regular"),
+        place(_sunburst(edition), (x, middle + (13 if design.maker else 17))),
+        Text(place_of_play, (x, foot), 4, lettering, "Italic", "centre"),
+    )
+    return layers(_board(edition), cover, _imprint(edition).moved(x - MIDDLE, foot + 4))
+
+
+def _sunburst(edition: Edition) -> Group:
+    """The three aces, fanned before a sun."""
+    art = edition.art
+    rays = joined(
+        ray(
+            bearing * 2.5,
+            24,
+            (51, 42, 46, 42)[bearing % 4],
+            (0.9, 0.35, 0.55, 0.35)[bearing % 4],
+            0.4,
+        )
+        for bearing in range(144)
+    )
+    shapes: list[Shape] = [Fill(rays, GOLD)]
+    red, green, mauve = Colour
+    for colour, turn in ((green, -19), (mauve, 19), (red, 0)):
+        dx, dy = polar(74, turn)
+        shapes.append(miniature(art, art.face(Card(colour, 1)), (dx, dy + 72.5), 35, turn))
+    return Group(tuple(shapes))
+
+
+def _imprint(edition: Edition) -> Block:
+    maker = edition.art.design.maker
+    if not maker:
+        return Block(0)
+    _, lettering, gold = _inks(edition)
+    size = 11 if len(maker) < 28 else 8.5
+    name = literal(maker, Style(size, size * 1.2, "SemiBold", "centre", lettering))
+    return stack(
+        [drawing(5, capitals(edition.words("cover.maker"), (MIDDLE, 3.6), 2.2, gold)), name]
+    )
+
+
+def back_cover(edition: Edition) -> Block:
+    words, page = edition.words, edition.page
+    _, lettering, gold = _inks(edition)
+    name = capitals(words("brief.title"), (MIDDLE, 3.6), 5, lettering, style="Regular")
+    parts: list[Part] = [drawing(10, name, divider((MIDDLE, 8), 44))]
+    for step in STEPS:
+        parts += [
+            Gap(6),
+            drawing(5.5, capitals(words(f"brief.{step}_term"), (MIDDLE, 2.6), 3, gold)),
+            prose(words(f"brief.{step}"), Style(11, 15, "Regular", "centre", lettering), 84).moved(
+                12
+            ),
+            prose(words(f"brief.{step}_else"), Style(11, 15, "Italic", "centre", lettering)),
+        ]
+    parts += [Gap(6), drawing(0, divider((MIDDLE, 0), 44)), Gap(6)]
+    parts += [_numerals(edition, RANKS[:6]), Gap(3), _numerals(edition, RANKS[6:])]
+    top = 25
+    summary = stack(parts, stretch_to_fill(parts, page.height - 2 * top))
+    return layers(_board(edition), summary.moved(page.centre[0] - MIDDLE, top))
+
+
+def _numerals(edition: Edition, ranks: range) -> Block:
+    script, lettering, pitch = edition.art.design.script, _inks(edition)[1], 15
+    shapes: list[Shape] = []
+    for index, rank in enumerate(ranks):
+        x = MIDDLE + (index - (len(ranks) - 1) / 2) * pitch
+        shapes += [
+            fitted(script.numeral(rank, 11), pitch - 3, (x, 5.5), _inks(edition)[2]),
+            Text(str(rank), (x, 15.5), 3.4, lettering, align="centre"),
+        ]
+    return drawing(16, *shapes)

@@ -1,0 +1,46 @@
+"""Where the game is played, its aim, and the contents."""
+
+from deckgen.documents.chapters.edition import Edition
+from deckgen.documents.house_style import BRONZE, CREAM, capitals, stepped, width_of
+from deckgen.documents.typesetting.blocks import Block, Gap, Link, Part, drawing, layers, stack
+from deckgen.documents.typesetting.prose import MEASURE, MIDDLE, Style, heading, prose
+from deckgen.drawing.figures import polyline
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import GOLD, MIDNIGHT
+from deckgen.drawing.shapes import Fill, Stroke, Text
+
+_AIM = Style(11.5, 15.5, "Italic", "centre")
+_CONTENTS_INSET = 14.0
+
+
+def setting(edition: Edition, contents: dict[int, str]) -> list[Part]:
+    words = edition.words
+    entries = [_contents_line(name, page) for page, name in contents.items()]
+    return [
+        stack([prose(words("setting.opening")), Gap(2.3), prose(words("setting.clan"))]),
+        Gap(6),
+        _aim(edition),
+        Gap(7),
+        heading(words("setting.contents")),
+        Gap(3),
+        *[part for entry in entries for part in (Gap(1), entry)],
+    ]
+
+
+def _aim(edition: Edition) -> Block:
+    words, inset = edition.words, 14
+    name = drawing(5.5, capitals(words("setting.aim_title"), (MIDDLE, 2.4), 2.7))
+    aim = prose(words("setting.aim"), _AIM, MEASURE - 2 * inset).moved(inset)
+    text = stack([Gap(5.5), name, aim, Gap(5)])
+    panel = Box(0, 0, MEASURE, text.height)
+    edge = Stroke(stepped(panel.grown(-1.2), 1.2), 0.2, GOLD)
+    return layers(drawing(0, Fill(stepped(panel, 1.2), CREAM), edge), text)
+
+
+def _contents_line(name: str, page: int) -> Block:
+    left, right, baseline, height = _CONTENTS_INSET, MEASURE - _CONTENTS_INSET, 3.2, 4.4
+    entry = Text(name, (left, baseline), 3.3, MIDNIGHT)
+    number = Text(str(page), (right, baseline), 3.3, BRONZE, "SemiBold", "right")
+    leader = polyline((right - 5.5, baseline - 0.1), (left + width_of(entry) + 2, baseline - 0.1))
+    dots = Stroke(leader, 0.28, GOLD, dash=(0.28, 1.3))
+    return drawing(height, entry, dots, number, Link(Box(left, 0, right, height), page))

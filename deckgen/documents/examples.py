@@ -1,0 +1,100 @@
+"""The cards in the booklet's examples. What they are worth is left to the rules."""
+
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+
+from deckgen.game.deal import Cards
+from deckgen.game.deck import DECK, Colour, Variant
+from deckgen.game.moves import ENTRY_TOTAL, is_deposit, net
+from deckgen.game.names import parse_cards
+from deckgen.game.table import Seat, Table, deposit, enter, start, take
+
+PLAYER_COLOUR = Colour.RED
+ENTERING_HAND = parse_cards("2r 4r 7r 9r 11r 12r 3g 10g 5m 8m")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Cards that a player of `PLAYER_COLOUR` offers as a deposit."""
+
+    cards: Cards
+    before: int
+    variant: Variant
+
+    @property
+    def net(self) -> int:
+        return net(self.cards, PLAYER_COLOUR)
+
+    @property
+    def is_legal(self) -> bool:
+        return is_deposit(self.cards, PLAYER_COLOUR, self.variant)
+
+    @property
+    def after(self) -> int:
+        return self.before + self.net if self.is_legal else self.before
+
+
+def _in_turn(score: int, variant: Variant, *offers: str) -> list[Attempt]:
+    attempts = []
+    for offer in offers:
+        attempts.append(Attempt(parse_cards(offer), score, variant))
+        score = attempts[-1].after
+    return attempts
+
+
+def first_deposits(variant: Variant) -> list[Attempt]:
+    """One that adds, one that subtracts, and one that is refused."""
+    return _in_turn(ENTRY_TOTAL, variant, "11r 1g 1m", "5r 7g 4m", "6r 2g 12m")
+
+
+def overshoot(variant: Variant) -> list[Attempt]:
+    """Past zero, and back up to it."""
+    return _in_turn(3, variant, "9g", "6r")
+
+
+def andromedan_deposit() -> Attempt:
+    return Attempt(parse_cards("2r 8g 6m"), ENTRY_TOTAL, Variant.ANDROMEDAN)
+
+
+NORTH, SOUTH = range(2)
+_HANDS = ("1r 7r 10r 1g 3g 5g 10g 12g 4m 8m", "3r 5r 8r 11r 12r 2g 9g 7m 9m 12m")
+_TOP_OF_STOCK = "8g 2r 6g 11m"
+_LAID = (  # by South and North in turn; nothing means that the player takes cards
+    *("5r 8r 11r 12r", ""),
+    *("9g", "1g 5g 8g 10g 12g"),
+    *("2g 7m", "3g 1r 8m"),
+    *("9m", ""),
+    "3r 12m",
+)
+
+
+@dataclass(frozen=True)
+class Turn:
+    cards: Cards  # laid down or taken
+    is_laid: bool
+    before: Table
+    after: Table
+
+    @property
+    def player(self) -> Seat:
+        """The player as this turn leaves them."""
+        return self.after.seats[self.before.turn]
+
+
+def short_game(variant: Variant) -> list[Turn]:
+    """A game for two, from a stacked deck, played by the rules."""
+    dealt = chain.from_iterable(zip(*map(parse_cards, _HANDS), strict=True))
+    top = (*dealt, *parse_cards(_TOP_OF_STOCK))
+    table = start((*top, *(card for card in DECK if card not in top)), len(_HANDS), variant)
+    turns = []
+    for laid in _LAID:
+        if laid:
+            cards = parse_cards(laid)
+            after = (deposit if table.player.entry else enter)(table, cards)
+        else:
+            after = take(table, Random(0))
+            cards = table.stock[: -len(after.stock)]
+        turns.append(Turn(cards, bool(laid), table, after))
+        table = after
+    return turns

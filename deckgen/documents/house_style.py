@@ -1,0 +1,76 @@
+"""The inks, lettering and ornaments that the booklet, reference cards and score sheet share."""
+
+from dataclasses import replace
+from typing import Literal
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from deckgen.cards.ornaments import four_ways, mirrored, needle, star
+from deckgen.drawing.figures import polygon, polyline
+from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point
+from deckgen.drawing.inks import GOLD, MIDNIGHT, Ink
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.shapes import Fill, Group, Stroke, Text, TextStyle, place
+from deckgen.render.pdf_painter import font_name
+
+BRONZE = Ink("#85651f", (30, 48, 100, 28))  # gold that is dark enough for small lettering
+CREAM = Ink("#f8f2e2", (2, 4, 13, 0))
+SLATE = Ink("#565d7a", (62, 52, 24, 22))
+MIST = Ink("#b9bcc9", (24, 18, 10, 4))
+
+FINE = 0.2
+Align = Literal["left", "centre", "right"]
+
+
+def capitals(
+    text: str,
+    at: Point,
+    size: float = 2.4,
+    ink: Ink = BRONZE,
+    align: Align = "centre",
+    style: TextStyle = "SemiBold",
+) -> Text:
+    return Text(text.upper(), at, size, ink, style, align, tracking=size * 0.13)
+
+
+def width_of(text: Text) -> float:
+    letters = stringWidth(text.text, font_name(text.style), text.size)
+    return letters + text.tracking * (len(text.text) - 1)
+
+
+def narrowed(text: Text, width: float) -> Text:
+    """The same line, made smaller if it is wider than `width`."""
+    scale = width / max(width, width_of(text))
+    return replace(text, size=text.size * scale, tracking=text.tracking * scale)
+
+
+def fitted(outline: Outline, width: float, at: Point, ink: Ink = MIDNIGHT) -> Group:
+    """A centred sign of a maker's font, which may be of any width, made to fit."""
+    return place(Fill(outline, ink), at, width / max(width, outline.bounds.width))
+
+
+def line(start: Point, end: Point, ink: Ink = GOLD, width: float = FINE) -> Stroke:
+    return Stroke(polyline(start, end), width, ink)
+
+
+def divider(at: Point, width: float, size: float = 3.2) -> Group:
+    """A star between two tapering rules."""
+    rules = mirrored(needle((size * 0.8, 0), (width / 2, 0), size * 0.14, 0.06))
+    return place(Fill(star(size) + rules, GOLD), at)
+
+
+def stepped(box: Box, step: float, steps: int = 2) -> Outline:
+    """A rectangle whose corners are cut away in square steps."""
+    x, y = box.width / 2, box.height / 2
+    corner: list[Point] = [(x - steps * step, -y)]
+    for index in range(steps):
+        drop = -y + (index + 1) * step
+        corner += [(x - (steps - index) * step, drop), (x - (steps - index - 1) * step, drop)]
+    right = corner + [(px, -py) for px, py in reversed(corner)]
+    whole = polygon(*right, *((-px, py) for px, py in reversed(right)))
+    return whole.transformed(IDENTITY.moved(*box.centre))
+
+
+def corner_stars(box: Box, size: float) -> Group:
+    one = star(size).transformed(Affine(e=box.width / 2, f=box.height / 2))
+    return place(Fill(four_ways(one), GOLD), box.centre)

@@ -1,0 +1,56 @@
+"""The score sheet's prize sums: what the entry fees give, and what each purchase adds."""
+
+from deckgen.documents.house_style import CREAM, MIST, capitals, line, narrowed
+from deckgen.documents.settings import DocumentSettings
+from deckgen.documents.wording.words import Words
+from deckgen.drawing.figures import rectangle
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import MIDNIGHT, PAPER
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text
+from deckgen.game import prizes
+
+_BAND, _ROW = 6.0, 8.5
+PRIZE_TABLE_HEIGHT = _BAND + 4 * _ROW
+
+
+def prize_table(settings: DocumentSettings, words: Words, width: float) -> Group:
+    """Each row is a sum to finish: `2400 + 6 × ___ = ___`."""
+    none, one = (prizes.share_out(settings.table_size, n, settings.entry_fee) for n in (0, 1))
+    rows = (
+        ("money.pot", 100, none.pot, one.pot),
+        ("money.jackpot_term", prizes.JACKPOT_PERCENT, none.jackpot, one.jackpot),
+        ("money.second_term", prizes.SECOND_PRIZE_PERCENT, none.second_prize, one.second_prize),
+        ("money.house", prizes.HOUSE_PERCENT, none.house, one.house),
+    )
+    share, base, each, sets, total, winner = (
+        width * x for x in (0.21, 0.38, 0.44, 0.5, 0.62, 0.78)
+    )
+    whole = Box(0, 0, width, PRIZE_TABLE_HEIGHT)
+    shapes: list[Shape] = [
+        Fill(rectangle(whole._replace(bottom=_BAND + _ROW)), CREAM),
+        Fill(rectangle(whole._replace(bottom=_BAND)), MIDNIGHT),
+        capitals(words("scores.prizes"), (1.5, 3.9), 2.3, PAPER, "left"),
+        capitals(words("scores.base"), (base, 3.9), 2.3, PAPER, "right"),
+        capitals(words("scores.sets"), ((base + total) / 2 + 1, 3.9), 2.3, PAPER),
+        capitals(words("scores.total"), ((total + winner) / 2, 3.9), 2.3, PAPER),
+        capitals(words("scores.winner"), ((winner + width) / 2, 3.9), 2.3, PAPER),
+    ]
+    for index, (key, percent, without, with_one) in enumerate(rows):
+        top = _BAND + index * _ROW
+        y = top + _ROW / 2 + 1.2
+        amount = Text(words.number(without), (base, y), 3.8, MIDNIGHT, "SemiBold", "right")
+        shapes += [
+            line((0, top), (width, top)),
+            capitals(words(key), (1.5, y - 0.2), 2.3, align="left"),
+            Text(words("common.percent", share=percent), (share, y), 3.2, MIDNIGHT, align="right"),
+            narrowed(amount, base - share - 3),
+            Text("+", ((base + each) / 2 - 1, y), 3.8, MIDNIGHT, align="centre"),
+            Text(f"{with_one - without} ×", (sets - 2, y), 3.8, MIDNIGHT, align="right"),
+            line((sets, y + 0.6), (total - 6, y + 0.6), MIST),
+            Text("=", (total - 2, y), 3.8, MIDNIGHT, align="centre"),
+            line((total + 2, y + 0.6), (winner - 2, y + 0.6), MIST),
+        ]
+        if key.endswith("_term"):
+            shapes.append(line((winner + 3, y + 0.6), (width - 3, y + 0.6), MIST))
+    shapes.append(Stroke(rectangle(whole.grown(-0.15)), 0.3, MIDNIGHT))
+    return Group(tuple(shapes))

@@ -1,0 +1,107 @@
+"""A regulation-size aid for each player: the numerals on one side, a turn in brief on the other."""
+
+from dataclasses import replace
+
+from deckgen.cards.colours import INKS, mark
+from deckgen.cards.deck import DeckArt
+from deckgen.cards.frame import FRAME, INNER
+from deckgen.documents.house_style import CREAM, SLATE, capitals, divider, fitted, line, width_of
+from deckgen.documents.settings import DocumentSettings
+from deckgen.documents.wording.words import Words
+from deckgen.drawing.figures import rectangle
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import MIDNIGHT
+from deckgen.drawing.shapes import Fill, Shape, Stamp, Text, place
+from deckgen.game.deal import PLAYERS_PER_DECK, decks_for
+from deckgen.game.deck import RANKS, Colour
+from deckgen.game.moves import DEPOSIT_AMOUNTS
+
+STEPS = ("enter", "deposit", "win")
+
+_COLUMNS = 3
+_CELL = (16.4, 14.6)
+_TEXT_SIZE, _LEADING = 2.85, 3.7
+
+
+def reference_count(settings: DocumentSettings) -> int:
+    """Two for each deck, which is one for each player."""
+    return PLAYERS_PER_DECK * decks_for(settings.table_size)
+
+
+def reference_cards(
+    art: DeckArt, settings: DocumentSettings, bleed: float = 0.0
+) -> tuple[Stamp, Stamp]:
+    """The front and the back, each with its origin at the centre of the card."""
+    words = Words(settings)
+    frame, bounds = art.frame(MIDNIGHT, bleed), FRAME.grown(bleed + 0.5)
+    return (
+        Stamp((frame, *_numerals(art, settings, words)), bounds),
+        Stamp((frame, *_turn_in_brief(words)), bounds),
+    )
+
+
+def _title(text: str) -> Text:
+    return capitals(text, (0, INNER.top + 4.4), 3.1, MIDNIGHT)
+
+
+def _numerals(art: DeckArt, settings: DocumentSettings, words: Words) -> list[Shape]:
+    script, (width, height) = art.design.script, _CELL
+    shapes: list[Shape] = [_title(words("brief.numerals"))]
+    legend_at = (0, INNER.top + 8.6)
+    if script.built_in:
+        shapes.append(Text(words("brief.legend"), legend_at, 2.85, SLATE, "Italic", "centre"))
+    else:
+        shapes.append(divider((0, legend_at[1] - 0.8), 26, 2.4))
+    top, reach = INNER.top + 11.4, width * _COLUMNS / 2
+    for index, rank in enumerate(RANKS):
+        row, column = divmod(index, _COLUMNS)
+        x, y = (column - 1) * width, top + (row + 0.5) * height
+        if rank in DEPOSIT_AMOUNTS[settings.variant]:
+            shapes.append(Fill(rectangle(Box.centred(width, height, (x, y))), CREAM))
+        shapes += [
+            fitted(script.numeral(rank, 10.5), 7.5, (x - 3.2, y)),
+            Text(str(rank), (x + 4.1, y + 1.4), 4.2, MIDNIGHT, "SemiBold", "centre"),
+        ]
+    rules = [top + row * height for row in range(len(RANKS) // _COLUMNS + 1)]
+    shapes += [line((-reach, y), (reach, y)) for y in rules]
+    for column, colour in enumerate(Colour):
+        x, y, ink = (column - 1) * width, rules[-1], INKS[colour]
+        shapes += [
+            place(mark(colour), (x, y + 3.9), 3, ink=ink),
+            capitals(words(f"colours.{colour}"), (x, y + 9), 2.3, ink),
+        ]
+    return shapes
+
+
+def _turn_in_brief(words: Words) -> list[Shape]:
+    body = Text("", (0, 0), _TEXT_SIZE, MIDNIGHT, align="centre")
+    steps = [
+        [
+            capitals(words(f"brief.{step}_term"), (0, 0), 2.5),
+            *_wrapped(replace(body, text=words(f"brief.{step}")), INNER.width - 3),
+            replace(body, text=words(f"brief.{step}_else"), style="Italic"),
+        ]
+        for step in STEPS
+    ]
+    y = INNER.top + 4.4
+    gap = (INNER.bottom - 3.5 - y - sum(map(len, steps)) * _LEADING) / len(steps) - 0.8
+    shapes: list[Shape] = [_title(words("brief.title"))]
+    for term, *lines in steps:
+        shapes.append(divider((0, y + gap / 2 + 1), 26, 2.2))
+        y += gap + _LEADING
+        shapes.append(replace(term, baseline=(0, y)))
+        y += 0.8
+        for text in lines:
+            y += _LEADING
+            shapes.append(replace(text, baseline=(0, y)))
+    return shapes
+
+
+def _wrapped(text: Text, width: float) -> list[Text]:
+    lines: list[Text] = []
+    for word in text.text.split(" "):
+        if lines and width_of(longer := replace(text, text=f"{lines[-1].text} {word}")) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(replace(text, text=word))
+    return lines

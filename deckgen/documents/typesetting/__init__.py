@@ -1,0 +1,1 @@
+"""Prose and drawings as blocks that stack into pages, measured in millimetres."""

@@ -1,0 +1,95 @@
+"""Paragraphs and headings. Passages may hold `<b>` and `<i>`; anything else is literal text."""
+
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from typing import Literal
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus.paragraph import Paragraph
+
+from deckgen.documents.house_style import BRONZE, SLATE, capitals, divider, line, width_of
+from deckgen.documents.typesetting.blocks import Block, drawing, layers
+from deckgen.documents.wording.words import NO_BREAK, THIN
+from deckgen.drawing.inks import MIDNIGHT, Ink
+from deckgen.drawing.shapes import Text, TextStyle
+from deckgen.regulation import POINTS_PER_MM
+from deckgen.render.pdf_painter import font_name
+
+MEASURE = 108.0  # the same on either paper, so that lines break alike
+MIDDLE = MEASURE / 2
+_RULE_INDENT = 7.5
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float  # points
+    leading: float
+    face: TextStyle = "Regular"
+    align: Literal["left", "centre", "right", "justify"] = "left"
+    ink: Ink = MIDNIGHT
+
+
+BODY = Style(9.3, 13, align="justify")
+RULE = Style(9.3, 13)
+SMALL = Style(8.4, 11.2)
+CAPTION = Style(8.4, 11.2, "Italic", "centre", SLATE)
+
+
+@cache
+def _paragraph_style(style: Style) -> ParagraphStyle:
+    return ParagraphStyle(
+        "prose",
+        fontName=font_name(style.face),
+        fontSize=style.size,
+        leading=style.leading,
+        alignment={"left": 0, "centre": 1, "right": 2, "justify": 4}[style.align],
+        textColor=HexColor(style.ink.hex),
+        spaceShrinkage=0.15 if style.align == "justify" else 0,
+    )
+
+
+def _set(markup: str, style: Style, width: float) -> Block:
+    # Platypus would break a line at a thin space, but not at a small no-break one.
+    markup = markup.replace(THIN, f'<font size="{style.size * 0.6:g}">{NO_BREAK}</font>')
+    paragraph = Paragraph(markup, _paragraph_style(style))
+    _, height = paragraph.wrap(width * POINTS_PER_MM, 0)
+    return drawing(height / POINTS_PER_MM, paragraph)
+
+
+def literal(text: str, style: Style, width: float = MEASURE) -> Block:
+    """A user's text, in which nothing is markup."""
+    return _set(escape(text), style, width)
+
+
+def prose(passage: str, style: Style = BODY, width: float = MEASURE) -> Block:
+    markup = escape(passage)
+    for tag, face in (("b", font_name("SemiBold")), ("i", font_name("Italic"))):
+        markup = markup.replace(f"&lt;{tag}&gt;", f'<font name="{face}">')
+        markup = markup.replace(f"&lt;/{tag}&gt;", "</font>")
+    return _set(markup, style, width)
+
+
+def rule(number: int, passage: str) -> Block:
+    """A rule of the game, with its number hanging in the margin."""
+    figure = Text(str(number), (_RULE_INDENT - 2.6, 3.3), 4.2, BRONZE, align="right")
+    text = prose(passage, RULE, MEASURE - _RULE_INDENT)
+    return layers(drawing(0, figure), text.moved(_RULE_INDENT))
+
+
+def title(text: str) -> Block:
+    lettering = capitals(text, (MIDDLE, 3.6), 5, MIDNIGHT, style="Regular")
+    return drawing(10, lettering, divider((MIDDLE, 8), 44))
+
+
+def heading(text: str) -> Block:
+    lettering = capitals(text, (MIDDLE, 2.4), 2.7)
+    reach = width_of(lettering) / 2 + 3
+    left, right = line((0, 1.5), (MIDDLE - reach, 1.5)), line((MIDDLE + reach, 1.5), (MEASURE, 1.5))
+    return drawing(3, lettering, left, right)
+
+
+def label(text: str, ink: Ink = BRONZE) -> Block:
+    """A small heading, flush left."""
+    return drawing(3.3, capitals(text, (0, 2), 2.3, ink, "left"))

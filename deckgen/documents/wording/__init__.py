@@ -1,0 +1,1 @@
+"""The words of the printed matter: one TOML file for each language."""
