@@ -33,3 +33,9 @@ class LayoutError(DeckgenError):
 
 class OutputError(DeckgenError):
     """A file or folder that cannot be written."""
+
+
+class ComplianceError(DeckgenError):
+    """Cards that were made, measured, and found not to be regulation."""
+
+    exit_code = 1

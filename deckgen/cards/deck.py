@@ -7,15 +7,16 @@ from deckgen.cards.ace import ace
 from deckgen.cards.back import back, ground
 from deckgen.cards.colours import INKS
 from deckgen.cards.design import Design
-from deckgen.cards.frame import FRAME, band, gold_line
+from deckgen.cards.frame import CORNER_RADIUS, FRAME, band, gold_line
 from deckgen.cards.lettering import index_box, inscription, numeral
 from deckgen.cards.ornaments import both_ways
 from deckgen.cards.pips import pips
 from deckgen.cards.trimmings import trimmings
+from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
-from deckgen.drawing.inks import Ink
+from deckgen.drawing.inks import PAPER, Ink
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Group, Page, Shape, Stamp, place
+from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, place
 from deckgen.game.deck import Card, Colour
 
 
@@ -46,6 +47,15 @@ class DeckArt:
     def frame(self, ink: Ink, bleed: float = 0.0) -> Shape:
         """An empty frame, clear within `frame.INNER`."""
         return Group((self._band(bleed), gold_line()), ink=ink)
+
+    def cut_out(self, picture: Stamp) -> Group:
+        """A card as it lies on a table: its picture on its paper, with rounded corners."""
+        edge = self.edge
+        return Group((Fill(edge, PAPER), picture), clip=None if self.design.border else edge)
+
+    @property
+    def edge(self) -> Outline:
+        return rectangle(Box.centred(*self.size), CORNER_RADIUS + self.design.border)
 
     def page(self, picture: Stamp, bleed: float = 0.0) -> Page:
         """One card alone, on a page that is larger than the cut by `bleed` all round."""

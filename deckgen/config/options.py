@@ -1,5 +1,7 @@
 """Every option, once: the command line, deck.toml and the Python API all derive from this."""
 
+# ruff: noqa: RUF009  (`_option` returns a dataclass field)
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path

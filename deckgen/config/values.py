@@ -40,10 +40,11 @@ def as_switch(value: object, what: str) -> bool:
 
 
 def as_list(value: object, what: str) -> list[str]:
-    """A sequence, or one string with commas or semicolons."""
+    """A sequence, or one string with commas: semicolons instead, if a name has a comma."""
     if isinstance(value, Sequence) and not isinstance(value, str):
         return [as_file_name(item, what) for item in value]
-    return [item.strip() for item in re.split("[,;]", as_file_name(value, what)) if item.strip()]
+    text = as_file_name(value, what)
+    return [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
 
 
 def as_whole_number(value: object, what: str, unit: str = "") -> int:

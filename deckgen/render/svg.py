@@ -23,18 +23,21 @@ class SvgWriter:
 
     def __init__(self) -> None:
         self._ids: dict[Stamp, str] = {}
-        self._definitions: list[str] = []
+        self._definitions: dict[tuple[str, str], str] = {}
 
     @property
     def definitions(self) -> str:
-        return "<defs>\n" + "\n".join(self._definitions) + "\n</defs>"
+        elements = (
+            f'<{tag} id="{name}">{content}</{tag}>'
+            for (tag, content), name in self._definitions.items()
+        )
+        return "\n".join(("<defs>", *elements, "</defs>"))
 
     def define(self, stamp: Stamp) -> str:
         """The id under which the stamp is defined."""
         if stamp not in self._ids:
             content = "".join(map(self.markup, stamp.children))
-            name = self._ids[stamp] = f"s{len(self._definitions)}"
-            self._definitions.append(f'<g id="{name}">{content}</g>')
+            self._ids[stamp] = self._id("g", content)
         return self._ids[stamp]
 
     def markup(self, shape: Shape) -> str:
@@ -56,6 +59,10 @@ class SvgWriter:
                 )
         return f'<path {style} d="{path_data(shape.outline)}"/>' if shape.outline else ""
 
+    def _id(self, tag: str, content: str) -> str:
+        """Equal content is defined once, even if it comes from different stamps."""
+        return self._definitions.setdefault((tag, content), f"s{len(self._definitions)}")
+
     def _group(self, group: Group) -> str:
         attributes = ""
         if group.transform != IDENTITY:
@@ -63,9 +70,7 @@ class SvgWriter:
         if group.ink:
             attributes += f' color="{group.ink.hex}"'
         if group.clip:
-            name = f"c{len(self._definitions)}"
-            clip = f'<clipPath id="{name}"><path d="{path_data(group.clip)}"/></clipPath>'
-            self._definitions.append(clip)
+            name = self._id("clipPath", f'<path d="{path_data(group.clip)}"/>')
             attributes += f' clip-path="url(#{name})"'
         content = "".join(map(self.markup, group.children))
         return f"<g{attributes}>{content}</g>" if attributes else content

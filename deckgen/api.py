@@ -1,0 +1,78 @@
+"""Build a kit: check the options, make the files, measure them, and only then write them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from deckgen.cards.design import Design
+from deckgen.config.job import resolve
+from deckgen.config.options import Deck
+from deckgen.errors import ComplianceError
+from deckgen.kit.advice import advice
+from deckgen.kit.parts import Product, make_products
+from deckgen.kit.provenance import fingerprint, leftovers, noted
+from deckgen.output import check_folder, write_files
+
+if TYPE_CHECKING:
+    from deckgen.validate.report import FileReport
+
+
+@dataclass(frozen=True)
+class KitFile:
+    path: Path
+    purpose: str
+    report: FileReport | None  # None if it holds no cards, or was not checked
+
+
+@dataclass(frozen=True)
+class Kit:
+    files: tuple[KitFile, ...]
+    advice: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
+def build(deck: Deck | None = None) -> Kit:
+    """Write a deck's print kit. After a `DeckgenError` the folder is as it was."""
+    job = resolve(deck or Deck())
+    check_folder(job.out)
+    products = make_products(job)
+    mark = fingerprint(job.design)
+    products = [replace(each, data=noted(each.name, each.data, mark)) for each in products]
+    reports = [_measure(each, job.out) if job.check else None for each in products]
+    paths = write_files(job.out, {each.name: each.data for each in products})
+    files = map(KitFile, paths, (each.purpose for each in products), reports)
+    notices = job.notices + _leftover_notices(job.out, mark, paths)
+    return Kit(tuple(files), tuple(advice(job)), tuple(notices))
+
+
+def write_design_files(folder: Path, files: Mapping[str, bytes], design: Design) -> list[str]:
+    """Write files that show a design. Returns a notice if others there show a different one."""
+    mark = fingerprint(design)
+    paths = write_files(folder, {name: noted(name, data, mark) for name, data in files.items()})
+    return _leftover_notices(folder, mark, paths)
+
+
+def _leftover_notices(folder: Path, mark: bytes, written: list[Path]) -> list[str]:
+    names = [path.name for path in leftovers(folder, mark, written)]
+    if len(names) > 8:
+        names[7:] = [f"and {len(names) - 7} more"]
+    notice = f"Left in {folder} from an earlier, different design: {', '.join(names)}."
+    return [notice] if names else []
+
+
+def _measure(product: Product, folder: Path) -> FileReport | None:
+    if product.print_scale is None:
+        return None
+    from deckgen.validate.files import validate_bytes
+
+    name = str(folder / product.name)
+    report = validate_bytes(product.data, name, print_scale=product.print_scale)
+    if report.verdict in ("fail", "error"):
+        raise ComplianceError(
+            f"{product.name} did not pass its own check ({report.message}); nothing was written.",
+            "Build with --no-check, and `deckgen validate --annotate` will show where.",
+        )
+    return report

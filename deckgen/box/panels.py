@@ -1,0 +1,114 @@
+"""What is printed on each panel of the box: centred on the origin, as seen on the closed box."""
+
+from deckgen.box.dieline import NOTCH_RADIUS, NOTCH_RISE
+from deckgen.cards.back import PALETTES, Palette, great_rosette, in_palette
+from deckgen.cards.deck import DeckArt
+from deckgen.cards.frame import FRAME, LINE_INSET, LINE_WIDTH, gold_line
+from deckgen.cards.lettering import INSCRIPTION, inscription
+from deckgen.cards.ornaments import HAIRLINE, mirrored, needle, star
+from deckgen.drawing.figures import circle, rectangle
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import GOLD, Ink
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
+from deckgen.drawing.typeface import text_face
+from deckgen.game.deck import Card, Colour
+
+_TITLE = INSCRIPTION.upper()
+_SMALLEST_ON_ONE_LINE = 2.4
+
+
+def _line(text: str, y: float, size: float, width: float, ink: Ink, spacing: float = 0.08) -> Text:
+    """A centred line, made smaller if it is wider than `width`. `spacing` is in ems."""
+    size = min(size, width / text_face().width(text, 1, spacing))
+    return Text(text, (0, y), size, ink, align="centre", tracking=size * spacing)
+
+
+def _signature(maker: str, y: float, width: float, ink: Ink) -> list[Text]:
+    """The maker's name, on two lines if one would be too small to read."""
+    whole = _line(maker, y, 3.2, width, ink)
+    spaces = [index for index, letter in enumerate(maker) if letter == " "]
+    if whole.size >= _SMALLEST_ON_ONE_LINE or not spaces:
+        return [whole]
+    split = min(spaces, key=lambda index: abs(index - len(maker) / 2))
+    halves = (maker[:split], maker[split + 1 :])
+    size = min(_line(half, y, _SMALLEST_ON_ONE_LINE, width, ink).size for half in halves)
+    return [
+        _line(half, y + dy, size, width, ink) for half, dy in zip(halves, (-1.3, 1.4), strict=True)
+    ]
+
+
+def _palette(art: DeckArt) -> Palette:
+    return PALETTES[art.design.back]
+
+
+def _fan_of_aces(art: DeckArt) -> Group:
+    cards = []
+    for colour, turn in ((Colour.GREEN, -17), (Colour.MAUVE, 17), (Colour.RED, 0)):
+        card = Group((art.cut_out(art.face(Card(colour, 1))), Stroke(art.edge, 0.6, GOLD)))
+        cards.append(place(place(card, (0, -40), 0.33), (0, 40), turn=turn))
+    return Group(tuple(cards))
+
+
+def _line_round_notch(panel: Box, palette: Palette) -> Group:
+    dip = circle((0, -panel.height / 2 - NOTCH_RISE), NOTCH_RADIUS + 2.6)
+    inside = FRAME.grown(LINE_WIDTH / 2 - LINE_INSET)
+    around = Group((Stroke(dip, LINE_WIDTH, GOLD),), clip=rectangle(inside))
+    gap = Group((Fill(dip, palette.ground),), clip=rectangle(FRAME))
+    return Group((gold_line(), gap, around))
+
+
+def front(art: DeckArt, panel: Box, contents: str) -> Group:
+    palette, maker = _palette(art), art.design.maker
+    word = inscription(art.design.script, Box.centred(26, 5, (0, -18.8)))
+    rule = mirrored(needle((word.bounds.right + 2, -18.8), (23, -18.8), 0.55))
+    if maker:
+        foot = [_line(contents, 34.6, 2.2, 46, palette.weave, 0.16)]
+        foot += _signature(maker, 39.2, 45, palette.figure)
+    else:
+        foot = [_line(contents, 38, 2.7, 46, palette.figure, 0.16)]
+    return Group(
+        (
+            _line_round_notch(panel, palette),
+            _line(_TITLE, -24.4, 11, 46, palette.figure, 0.18),
+            Fill(word, palette.figure),
+            Fill(rule, GOLD),
+            place(great_rosette(palette), (0, 8.2), 0.98),
+            place(_fan_of_aces(art), (0, 7.4)),
+            *foot,
+        )
+    )
+
+
+def side(art: DeckArt, panel: Box) -> Group:
+    """The name spelt downwards in upright letters, between two of the maker's symbols."""
+    palette = _palette(art)
+    room = min(panel.width - 3.2, 12)
+    symbol = in_palette(art.design.symbol, palette, room / 2 - 0.7)
+    size = min(7.0, room * 0.85)
+    shapes: list[Shape] = [
+        _line(letter, (index - 2) * 7.6 + size * 0.33, size, room, palette.figure)
+        for index, letter in enumerate(_TITLE)
+    ]
+    for sign in (-1, 1):
+        shapes.append(place(symbol, (0, sign * 34)))
+        shapes.append(place(Fill(star(min(3, room)), palette.weave), (0, sign * 23.6)))
+    return Group((_keyline(panel.width, 85.4), *shapes))
+
+
+def lid(art: DeckArt, panel: Box) -> Group:
+    height = min(5.4, panel.height - 4.4)
+    word = inscription(art.design.script, Box.centred(30, max(height, 1.4)))
+    rule = mirrored(needle((word.bounds.right + 2, 0), (25, 0), 0.55))
+    shapes = (Fill(word, _palette(art).figure), Fill(rule, GOLD))
+    return Group((_keyline(58.6, panel.height - 3.2), *shapes))
+
+
+def base(art: DeckArt, panel: Box, contents: str) -> Group:
+    ink, maker = _palette(art).figure, art.design.maker
+    lines = _signature(maker, 0.8, 50, ink) if maker else [_line(contents, 0.8, 2.7, 50, ink, 0.16)]
+    text = place(Group(tuple(lines)), scale=min(1, (panel.height - 3.2) / 6.5))
+    return Group((_keyline(58.6, panel.height - 3.2), text))
+
+
+def _keyline(span: float, height: float) -> Stroke:
+    return Stroke(rectangle(Box.centred(span - 3.2, height)), HAIRLINE, GOLD)

@@ -1,0 +1,140 @@
+"""The tuck box on one sheet: its art and bleed, its lines, and how to make it up."""
+
+from dataclasses import dataclass, replace
+
+from deckgen.box import panels
+from deckgen.box.dieline import Dieline
+from deckgen.cards.back import PALETTES, back
+from deckgen.cards.deck import DeckArt
+from deckgen.drawing.figures import polyline, rectangle
+from deckgen.drawing.geometry import IDENTITY, Box
+from deckgen.drawing.inks import BLACK, GREY, Ink
+from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stroke, Text, place
+from deckgen.errors import LayoutError
+from deckgen.languages import Language
+from deckgen.regulation import DECK_SIZE
+from deckgen.sheets.legend import _ruler as ruler
+from deckgen.sheets.paper import PAPERS
+from deckgen.sheets.planning import usable_area
+from deckgen.sheets.setup import SheetSetup
+from deckgen.sheets.wording import WORDING as SHEET_WORDING
+
+REFERENCE_CARDS = 2
+BLEED = 3.0
+LINE_WIDTH = 0.25
+FOLD_DASH = (1.4, 1.2)
+# Neither is an ink of the art, and both show on either back's ground.
+CUT_INK = Ink("#f0508c", (0, 80, 15, 0))
+FOLD_INK = Ink("#7d90bd", (55, 38, 8, 0))
+
+
+@dataclass(frozen=True)
+class _Wording:
+    contents: str
+    cut: str
+    fold: str
+    glue: str
+    steps: tuple[str, ...]
+
+
+_WORDING = {
+    Language.ENGLISH: _Wording(
+        contents=f"{DECK_SIZE} CARDS · THREE COLOURS",
+        cut="Cut",
+        fold="Score and fold, print outwards",
+        glue="GLUE",
+        steps=(
+            "Glue the flap inside the far side.",
+            "At each end, fold in the ears, then the tuck.",
+        ),
+    ),
+    Language.FRENCH: _Wording(
+        contents=f"{DECK_SIZE} CARTES · TROIS COULEURS",
+        cut="Couper",
+        fold="Rainer et plier, impression dehors",
+        glue="COLLE",
+        steps=(
+            "Coller la patte sous le côté opposé.",
+            "Replier les oreilles, puis rentrer les rabats.",
+        ),
+    ),
+}
+
+
+def box_dieline(art: DeckArt, thickness: float) -> Dieline:
+    return Dieline.around(art.size, DECK_SIZE + REFERENCE_CARDS, thickness)
+
+
+def box_page(art: DeckArt, thickness: float, setup: SheetSetup, language: Language) -> Page:
+    dieline = box_dieline(art, thickness)
+    extent = dieline.cut.bounds.grown(BLEED)
+    turn = _turn_that_fits(extent, setup)
+    if turn is None:
+        raise _too_small(extent, setup)
+    x, y = extent.centre
+    net = (*_printed(art, dieline, _WORDING[language]), *_key(dieline, language))
+    to_page = IDENTITY.moved(-x, -y).turned(turn).then(setup.to_page())
+    return Page(setup.paper.width, setup.paper.height, (Group(net, to_page),))
+
+
+def _turn_that_fits(extent: Box, setup: SheetSetup) -> int | None:
+    area = usable_area(setup)
+    for turn, width, height in (
+        (0, extent.width, extent.height),
+        (90, extent.height, extent.width),
+    ):
+        if width <= area.width and height <= area.height:
+            return turn
+    return None
+
+
+def _too_small(extent: Box, setup: SheetSetup) -> LayoutError:
+    by_area = sorted(PAPERS, key=lambda paper: paper.width * paper.height)
+    fitting = [p for p in by_area if _turn_that_fits(extent, replace(setup, paper=p)) is not None]
+    remedy = f"Use --paper {fitting[0].name}" if fitting else "Use a smaller --margin"
+    return LayoutError(
+        f"The tuck box needs {extent.width:.0f} × {extent.height:.0f} mm, more than "
+        f"{setup.paper.label} paper has inside a margin of {setup.margin:g} mm.",
+        f"{remedy}, or leave the box out with --only.",
+    )
+
+
+def _printed(art: DeckArt, dieline: Dieline, words: _Wording) -> list[Shape]:
+    design, places, glue = art.design, dieline.panels, dieline.glue_flap
+    ground = PALETTES[design.back].ground
+    pictures = {
+        "left": panels.side(art, places["left"]),
+        "front": panels.front(art, places["front"], words.contents),
+        "right": panels.side(art, places["right"]),
+        "back": back(design.back, design.symbol, design.script),
+        # The lid hangs from the back, so it lies upside down on the net.
+        "lid": place(panels.lid(art, places["lid"]), turn=180),
+        "base": panels.base(art, places["base"], words.contents),
+    }
+    # Glue holds best on bare paper.
+    inked = dieline.cut.bounds.grown(BLEED)._replace(right=glue.left + min(BLEED, glue.width / 3))
+    label = Text(words.glue, (0, 0.9), 2.6, GREY, align="centre", tracking=1)
+    return [
+        Group(
+            (Fill(dieline.cut), Stroke(dieline.cut, 2 * BLEED)), ink=ground, clip=rectangle(inked)
+        ),
+        place(label, ((inked.right + glue.right) / 2, glue.centre[1]), turn=90),
+        *(place(picture, places[name].centre) for name, picture in pictures.items()),
+        Stroke(dieline.folds, LINE_WIDTH, FOLD_INK, FOLD_DASH),
+        Stroke(dieline.cut, LINE_WIDTH, CUT_INK),
+    ]
+
+
+def _key(dieline: Dieline, language: Language) -> list[Shape]:
+    """In the corner that the net leaves free, below the back."""
+    words = _WORDING[language]
+    x, y = dieline.panels["back"].left + BLEED + 3, dieline.height + BLEED + 4
+    lines = (words.cut, words.fold, *words.steps, SHEET_WORDING[language].actual_size)
+    shapes: list[Shape] = [
+        Text(line, (x + (10 if row < 2 else 0), y + 3.3 * row), 2.5, BLACK)
+        for row, line in enumerate(lines)
+    ]
+    for row, (ink, dash) in enumerate(((CUT_INK, ()), (FOLD_INK, FOLD_DASH))):
+        level = y + 3.3 * row - 0.7
+        shapes.append(Stroke(polyline((x, level), (x + 8, level)), LINE_WIDTH, ink, dash))
+    return [*shapes, place(ruler(50, 2.6), (x + 25, y + 3.3 * len(lines) - 0.4))]

@@ -1,0 +1,63 @@
+"""`deckgen build`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckgen.cli.options import chosen_deck, deck_argument, deck_options
+from deckgen.cli.text import echo_notices, echo_wrapped
+
+if TYPE_CHECKING:
+    from deckgen import FileReport, Kit
+
+INCONCLUSIVE = 3
+
+
+@click.command("build")
+@deck_argument
+@deck_options()
+def command(deck_file: Path | None, **flags: Any) -> None:
+    """Write the print kit and measure the cards in it.
+
+    Each option is also a key of DECK.toml, and overrides it. With no file named, a deck.toml in
+    this folder is used.
+    """
+    from deckgen import build
+
+    kit = build(chosen_deck(deck_file, flags))
+    _summarise(kit)
+    if any(file.report and file.report.verdict != "pass" for file in kit.files):
+        raise click.exceptions.Exit(INCONCLUSIVE)
+
+
+def _summarise(kit: Kit) -> None:
+    column = max(len(file.path.name) for file in kit.files) + 2
+    click.echo(f"Wrote to {click.format_filename(kit.files[0].path.parent)}")
+    for file in kit.files:
+        click.echo(f"  {file.path.name:<{column}}{file.purpose}")
+    measured = [(file.path.name, file.report) for file in kit.files if file.report]
+    if measured:
+        click.echo("\nMeasured")
+    for name, report in measured:
+        click.echo(f"  {name:<{column}}{_measurement(report)}")
+    for paragraph in kit.advice:
+        click.echo()
+        echo_wrapped(paragraph)
+    echo_notices(kit.notices)
+
+
+def _span(values: list[float]) -> str:
+    low, high = f"{min(values):.1f}", f"{max(values):.1f}"
+    return low if low == high else f"{low}-{high}"
+
+
+def _measurement(report: FileReport) -> str:
+    frames = [card.frame_mm for card in report.cards if card.frame_mm]
+    borders = [side for card in report.cards for side in card.border_mm or ()]
+    if report.verdict != "pass":
+        return f"{report.verdict}: {report.message}"
+    short, long = (_span([frame[side] for frame in frames]) for side in (0, 1))
+    return f"pass: frame {short} × {long} mm, border {_span(borders)} mm"

@@ -1,0 +1,1 @@
+"""A job turned into named files."""

@@ -1,0 +1,132 @@
+"""Each part of the print kit as files. A part's libraries load only if it is asked for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from deckgen.cards.deck import DeckArt
+from deckgen.config.job import Job, Part
+from deckgen.drawing.shapes import Stamp
+from deckgen.game.deck import DECK
+from deckgen.languages import Language
+from deckgen.render.pdf import write_pdf
+from deckgen.sheets.imposition import SHEET_BLEED, impose, plan
+from deckgen.sheets.setup import Layout
+
+_TITLES = {
+    Part.SHEETS: {Language.ENGLISH: "Rodji card sheets", Language.FRENCH: "Planches de Rodji"},
+    Part.CARDS: {Language.ENGLISH: "Rodji cards", Language.FRENCH: "Cartes de Rodji"},
+    Part.REFERENCE: {Language.ENGLISH: "Rodji reference cards", Language.FRENCH: "Aides de Rodji"},
+    Part.BOX: {Language.ENGLISH: "Rodji tuck box", Language.FRENCH: "Étui de Rodji"},
+}
+
+
+@dataclass(frozen=True)
+class Product:
+    name: str
+    data: bytes
+    purpose: str
+    # For a file of cards: the factors by which it is expected to be scaled in print.
+    print_scale: tuple[float, float] | None = None
+
+
+def make_products(job: Job) -> list[Product]:
+    art = DeckArt(job.design)
+    return [product for part in job.parts for product in _MAKERS[part](art, job)]
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _on_sheets(
+    part: Part, pairs: list[tuple[Stamp, Stamp]], what: str, art: DeckArt, job: Job
+) -> list[Product]:
+    setup, language = job.sheets, job.documents.language
+    pages = impose(pairs, art.size, setup, language)
+    data = write_pdf(
+        pages,
+        _TITLES[part][language],
+        author=job.design.maker,
+        language=language,
+        duplex=setup.duplex,
+    )
+    sheets = _count(plan(art.size, setup).sheets(len(pairs)), "sheet")
+    purpose = f"{what} on {sheets} of {setup.paper.label}: print and cut."
+    return [Product(f"rodji-{part}.pdf", data, purpose, setup.print_scale)]
+
+
+def _sheets(art: DeckArt, job: Job) -> list[Product]:
+    deck = [(art.face(card, SHEET_BLEED), art.back(SHEET_BLEED)) for card in DECK]
+    return _on_sheets(Part.SHEETS, deck * job.decks, _count(job.decks, "deck"), art, job)
+
+
+def _reference(art: DeckArt, job: Job) -> list[Product]:
+    from deckgen.documents.reference import reference_cards, reference_count
+
+    front, back = reference_cards(art, job.documents, SHEET_BLEED)
+    # Without backs, each side becomes a card of its own.
+    pairs = (
+        [(front, back), (back, front)] if job.sheets.layout == Layout.FRONTS else [(front, back)]
+    )
+    pairs *= reference_count(job.documents)
+    return _on_sheets(Part.REFERENCE, pairs, _count(len(pairs), "reference card"), art, job)
+
+
+def _cards(art: DeckArt, job: Job) -> list[Product]:
+    from deckgen.sheets.press import CARDS_FILE, press_files
+
+    title = _TITLES[Part.CARDS][job.documents.language]
+    files = press_files(art, job.press, title, job.design.maker)
+    return [
+        Product(
+            name,
+            data,
+            f"For a print shop: {'a card a page' if name == CARDS_FILE else 'the back'}, in CMYK.",
+            (1.0, 1.0),
+        )
+        for name, data in files.items()
+    ]
+
+
+def _rules(art: DeckArt, job: Job) -> list[Product]:
+    from deckgen.documents.booklet import rules_files
+
+    purposes = ("The rules, in reading order.", "The same to print on both sides, fold and staple.")
+    files = rules_files(art, job.documents).items()
+    return [Product(*file, purpose) for file, purpose in zip(files, purposes, strict=True)]
+
+
+def _box(art: DeckArt, job: Job) -> list[Product]:
+    from deckgen.box.sheet import box_page
+
+    language = job.documents.language
+    page = box_page(art, job.card_thickness, job.sheets, language)
+    data = write_pdf(
+        [page], _TITLES[Part.BOX][language], author=job.design.maker, language=language
+    )
+    purpose = f"A tuck box for cards {job.card_thickness:g} mm thick: cut, fold and glue."
+    return [Product("rodji-box.pdf", data, purpose)]
+
+
+def _scores(art: DeckArt, job: Job) -> list[Product]:
+    from deckgen.documents.scores import scores_pdf
+
+    data = scores_pdf(art, job.documents)
+    return [Product("rodji-scores.pdf", data, "Scores and prizes: print one for each game.")]
+
+
+def _preview(art: DeckArt, job: Job) -> list[Product]:
+    from deckgen.kit.preview import preview_png
+
+    return [Product("rodji-preview.png", preview_png(art), "The whole deck, to look at.")]
+
+
+_MAKERS: dict[Part, Callable[[DeckArt, Job], list[Product]]] = {
+    Part.SHEETS: _sheets,
+    Part.CARDS: _cards,
+    Part.RULES: _rules,
+    Part.REFERENCE: _reference,
+    Part.BOX: _box,
+    Part.SCORES: _scores,
+    Part.PREVIEW: _preview,
+}

@@ -1,0 +1,38 @@
+"""The whole deck in one picture: the three aces and the back large, above all 36 faces."""
+
+from deckgen.cards.deck import DeckArt
+from deckgen.drawing.figures import rectangle
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import Ink
+from deckgen.drawing.shapes import Fill, Page, Shape, place
+from deckgen.game.deck import RANKS, Card, Colour
+from deckgen.render.png import render_pages, write_png
+
+TABLE = Ink("#ddd5c4", (12, 13, 23, 0))
+
+_DPI = 80
+_GAP, _MARGIN = 5.0, 16.0
+
+
+def preview_page(art: DeckArt) -> Page:
+    width, height = art.size
+    across = len(RANKS) * (width + _GAP) - _GAP
+    large = (3 * (width + _GAP) - _GAP) / width
+    shapes: list[Shape] = []
+    showpieces = [*(art.face(Card(colour, 1)) for colour in Colour), art.back()]
+    for index, picture in enumerate(showpieces):
+        x = _MARGIN + index * 3 * (width + _GAP) + large * width / 2
+        shapes.append(place(art.cut_out(picture), (x, _MARGIN + large * height / 2), large))
+    top = _MARGIN + large * height + _GAP
+    for row, colour in enumerate(Colour):
+        for rank in RANKS:
+            x = _MARGIN + (rank - 1) * (width + _GAP) + width / 2
+            y = top + row * (height + _GAP) + height / 2
+            shapes.append(place(art.cut_out(art.face(Card(colour, rank))), (x, y)))
+    page = Box(0, 0, across + 2 * _MARGIN, top + len(Colour) * (height + _GAP) - _GAP + _MARGIN)
+    return Page(page.width, page.height, (Fill(rectangle(page.grown(1)), TABLE), *shapes))
+
+
+def preview_png(art: DeckArt) -> bytes:
+    (image,) = render_pages([preview_page(art)], _DPI)
+    return write_png(image, _DPI)

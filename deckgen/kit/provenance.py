@@ -1,0 +1,56 @@
+"""A short note at the end of each file that says which design it shows."""
+
+import hashlib
+import marshal
+import re
+import struct
+import zlib
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from deckgen.cards.design import Design
+from deckgen.cards.lettering import inscription
+
+_LABEL = b"deckgen-design"
+_NOTE = re.compile(_LABEL + rb"[ \0]([0-9a-f]{16})")
+_TAIL = 160
+
+
+def fingerprint(design: Design) -> bytes:
+    pictures = [(art.ink.segments, art.accent.segments) for art in (design.symbol, *design.emblems)]
+    settings = (design.border, design.back.value, design.learner, design.maker)
+    # Version 2 writes equal values as equal bytes, however they are shared in memory.
+    content = marshal.dumps((pictures, inscription(design.script).segments, settings), 2)
+    return hashlib.sha256(content).hexdigest()[:16].encode()
+
+
+def noted(name: str, data: bytes, mark: bytes) -> bytes:
+    """The file with the mark in a comment, where its format has one."""
+    if name.endswith(".pdf"):
+        head, _, tail = data.rpartition(b"startxref")
+        return b"%b%%%b %b\nstartxref%b" % (head, _LABEL, mark, tail)
+    if name.endswith(".png"):
+        body = b"tEXt%b\0%b" % (_LABEL, mark)
+        chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+        return data[:-12] + chunk + data[-12:]  # before IEND
+    if name.endswith(".svg"):
+        return data + b"<!-- %b %b -->\n" % (_LABEL, mark)
+    return data
+
+
+def leftovers(folder: Path, mark: bytes, written: Collection[Path]) -> list[Path]:
+    """Our files in the folder that show another design."""
+    found = []
+    for path in sorted(set(folder.glob("rodji-*")).difference(written)):
+        with suppress(OSError):
+            if path.is_file() and _mark_of(path) not in (None, mark):
+                found.append(path)
+    return found
+
+
+def _mark_of(path: Path) -> bytes | None:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _TAIL))
+        note = _NOTE.search(file.read(_TAIL))
+    return note[1] if note else None
