@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from deckgen.artwork.files import read_artwork
@@ -68,4 +68,4 @@ def _load(typed: str, base: Path, what: str, entries: tuple[Entry, ...]) -> Artw
         if _LOOKS_LIKE_A_PATH.search(typed) or os.path.isfile(path):  # noqa: PTH113
             return read_artwork(path)
     entry = choose(typed, names, what, otherwise=", or give an SVG, PNG or JPEG file")
-    return replace(read_artwork(entry.path), name=entry.name, built_in=True)
+    return read_artwork(entry.path, built_in=True)

@@ -13,7 +13,10 @@ class Limit(NamedTuple):
 
     def check(self, amount: float) -> None:
         if not amount <= self.most:  # true of NaN too
-            raise ArtworkError(f"It exceeds the limit of {self.most:,} {self.what}.", self.remedy)
+            raise self.exceeded()
+
+    def exceeded(self) -> ArtworkError:
+        return ArtworkError(f"It exceeds the limit of {self.most:,} {self.what}.", self.remedy)
 
 
 _PLAIN = "Save the picture alone as plain SVG, without embedded images or editing data."
@@ -28,15 +31,15 @@ ELEMENTS = Limit(50_000, "XML elements", _PLAIN)
 ATTRIBUTES = Limit(300_000, "XML attributes and entity references", _PLAIN)
 NESTING = Limit(100, "levels of nesting", "Ungroup the drawing and unlink its clones.")
 DRAWN = Limit(10_000, "shapes and groups, counting each copy made by <use>", _SIMPLIFY)
-CLIPS = Limit(200, "clipped shapes and groups", "Release the clip paths, or export it as a PNG.")
+CLIPS = Limit(500, "uses of a clip path", "Release the clip paths, or export it as a PNG.")
 POINTS = Limit(100_000, "points, counting those of copies, strokes and dashes", _SIMPLIFY)
 STYLE_STEPS = Limit(400_000, "steps of CSS and transforms", _PLAIN)
-VALUE_LENGTH = Limit(2_000, "characters in one style value", _PLAIN)
+VALUE_LENGTH = Limit(2_000, "characters in one value", _PLAIN)
 EDGE_LENGTH = Limit(2_000, "times its own width in total length of outline", _SIMPLIFY)
 TRACED_EDGE = Limit(
-    150,
+    100,
     "times its own width in length of traced outline",
-    "Use a clean silhouette, not a photograph or a texture.",
+    "Use a plainer silhouette, without texture, hatching or noise.",
 )
 
 
@@ -45,6 +48,9 @@ class Budget:
 
     def __init__(self) -> None:
         self._spent: Counter[Limit] = Counter()
+
+    def left(self, limit: Limit) -> int:
+        return limit.most - self._spent[limit]
 
     def spend(self, limit: Limit, amount: int = 1) -> None:
         self._spent[limit] += amount

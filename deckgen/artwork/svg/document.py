@@ -6,6 +6,8 @@ import codecs
 import re
 from collections import Counter
 from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
 from xml.parsers import expat
 
 from deckgen.artwork import limits
@@ -20,26 +22,29 @@ _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 class Element:
     """`tag` is bare for SVG's own elements and empty for those of any other namespace."""
 
-    __slots__ = ("attributes", "children", "parent", "tag", "text")
+    __slots__ = ("attributes", "children", "href", "parent", "tag", "text")
 
     def __init__(self, tag: str, attributes: dict[str, str], parent: Element | None) -> None:
         self.tag = tag
         self.attributes = attributes
         self.parent = parent
         self.children: list[Element] = []
-        self.text: list[str] = []
+        self.text = ""
+        prefixed = (value for name, value in attributes.items() if name.endswith(":href"))
+        self.href = attributes.get("href") or next(prefixed, None)
 
-    @property
-    def href(self) -> str | None:
-        prefixed = (value for name, value in self.attributes.items() if name.endswith(":href"))
-        return self.attributes.get("href") or next(prefixed, None)
+
+class _Open(NamedTuple):
+    element: Element
+    namespaces: dict[str, str]
+    text: list[str]
 
 
 class Document:
     def __init__(self, data: bytes, budget: Budget) -> None:
         self._source = _decode(data).lstrip()
         self._budget = budget
-        self._open: list[tuple[Element, dict[str, str]]] = []
+        self._open: list[_Open] = []
         self._ids: dict[str, Element] = {}
         self.elements: list[Element] = []
         self._parse()
@@ -47,12 +52,16 @@ class Document:
         if self.root.tag != "svg":
             raise ArtworkError("It is XML or HTML, but not SVG.", SAVE_AGAIN)
 
+    def has(self, reference: str) -> bool:
+        return reference[1:] in self._ids
+
     def find(self, reference: str) -> Element:
         """The element that `#id` names."""
-        reference = reference.strip()
+        limits.VALUE_LENGTH.check(len(reference))
+        reference = unquote(reference.strip())
         if not reference.startswith("#"):
             raise external_reference(reference)
-        if reference[1:] not in self._ids:
+        if not self.has(reference):
             raise ArtworkError(f"It refers to {quoted(reference)}, which it lacks.", SAVE_AGAIN)
         return self._ids[reference[1:]]
 
@@ -61,7 +70,7 @@ class Document:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._start
-        parser.EndElementHandler = lambda _: self._open.pop()
+        parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._characters
         parser.EntityDeclHandler = self._entity
         parser.AttlistDeclHandler = _attribute_default
@@ -75,12 +84,12 @@ class Document:
         limits.ELEMENTS.check(len(self.elements) + 1)
         limits.NESTING.check(len(self._open) + 1)
         self._budget.spend(limits.ATTRIBUTES, len(attributes))
-        parent = self._open[-1][0] if self._open else None
+        parent = self._open[-1].element if self._open else None
         declared = {key[6:]: uri for key, uri in attributes.items() if key.startswith("xmlns:")}
         if "xmlns" in attributes:
             declared[""] = attributes["xmlns"]
         prefix, _, tag = name.rpartition(":")
-        scopes = (declared, *(scope for _, scope in reversed(self._open)))
+        scopes = (declared, *(above.namespaces for above in reversed(self._open)))
         namespace = next((scope[prefix] for scope in scopes if prefix in scope), prefix)
         element = Element(tag if namespace in ("", _SVG_NAMESPACE) else "", attributes, parent)
         if parent:
@@ -88,10 +97,14 @@ class Document:
         if "id" in attributes:
             self._ids.setdefault(attributes["id"], element)
         self.elements.append(element)
-        self._open.append((element, declared))
+        self._open.append(_Open(element, declared, []))
+
+    def _end(self, _name: str) -> None:
+        element, _, text = self._open.pop()
+        element.text = "".join(text).strip()
 
     def _characters(self, text: str) -> None:
-        self._open[-1][0].text.append(text)
+        self._open[-1].text.append(text)
 
     @cached_property
     def _entity_uses(self) -> Counter[str]:

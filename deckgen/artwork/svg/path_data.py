@@ -4,6 +4,7 @@ fontTools and svgelements both have a parser, but each takes longer to import th
 to read a whole deck's pictures, and neither stops at a limit or at text that it cannot read.
 """
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -20,6 +21,8 @@ _NUMBER = re.compile(f"({NUMBER})")
 _ARC = re.compile(
     r"[\s,]*+".join(["", *[f"({NUMBER})"] * 3, *["([01])"] * 2, *[f"({NUMBER})"] * 2])
 )
+_STRAY = re.compile(r"[^-+.,0-9eE \t\r\nMLHVCSQTAZmlhvcsqtaz]")
+_SHORT = 1000
 _SEPARATORS = " ,\t\r\n"
 
 
@@ -55,7 +58,7 @@ def parse_path(data: str, budget: Budget) -> Outline:
                 segments.append(("C", (_handle((x, y), control), _handle(end, control), end)))
             elif command == "A":
                 curves = _arc((x, y), end, *n[:5])
-                budget.spend(limits.POINTS, 3 * len(curves))
+                budget.spend(limits.POINTS, 3 * len(curves) - 3)
                 segments += curves
             else:
                 segments.append(("L", (end,)))
@@ -67,22 +70,36 @@ def parse_path(data: str, budget: Budget) -> Outline:
 def _steps(data: str, budget: Budget) -> Iterator[tuple[str, bool, list[float]]]:
     """Each command in capitals, whether it is relative, and one set of its arguments."""
     data = data.strip()
-    if data[:1] not in "Mm" and data != "none":
+    if data == "none":
+        return
+    if data[:1] not in "Mm" or _STRAY.search(data):
         raise unreadable("path data", data)
-    for match in _COMMAND.finditer("" if data == "none" else data):
+    points, allowed = 0, budget.left(limits.POINTS)
+    for match in _COMMAND.finditer(data):
         letter, text = match.groups()
         command = letter.upper()
         size = _ARGUMENTS[command]
         numbers = _arc_numbers(text) if command == "A" else _numbers(text)
         if numbers is None or (len(numbers) % size or not numbers if size else numbers):
             raise unreadable("path data", match[0])
-        budget.spend(limits.POINTS, len(numbers) // min(size, 2) if size else 1)
-        for index in range(0, len(numbers) or 1, size or 1):
+        points += len(numbers) // 2 if size > 1 else len(numbers) or 1
+        if points > allowed:
+            break
+        if len(numbers) == size:
+            yield command, letter != command, numbers
+            continue
+        for index in range(0, len(numbers), size):
             yield command, letter.islower(), numbers[index : index + size]
             command = "L" if command == "M" else command
+    budget.spend(limits.POINTS, points)
 
 
 def _numbers(text: str) -> list[float] | None:
+    if len(text) < _SHORT:
+        try:
+            return _bounded(text.replace(",", " ").replace("-", " -").split())
+        except ValueError:  # exponents and numbers run together need the slower, full grammar
+            pass
     parts = _NUMBER.split(text, 2 * limits.POINTS.most + 2)
     limits.POINTS.check(len(parts) // 4)
     return None if "".join(parts[::2]).strip(_SEPARATORS) else _bounded(parts[1::2])
@@ -100,7 +117,7 @@ def _arc_numbers(text: str) -> list[float] | None:
 
 def _bounded(words: list[str]) -> list[float] | None:
     numbers = list(map(float, words))
-    return numbers if max(map(abs, numbers), default=0) <= LARGEST else None
+    return numbers if math.hypot(*numbers) <= LARGEST else None
 
 
 def _handle(end: Point, control: Point) -> Point:

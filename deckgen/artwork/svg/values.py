@@ -10,19 +10,23 @@ from deckgen.drawing.geometry import IDENTITY, Affine
 from deckgen.errors import ArtworkError
 from deckgen.names import quoted
 
-NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
+NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?"
 LARGEST = 1e12
 
 _QUANTITY = re.compile(f"({NUMBER})([a-zA-Z%]*+)")
 _FUNCTION = re.compile(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)")
 _URL = re.compile(r"url\(([^)]*+)\)\s*+(.*)", re.IGNORECASE | re.DOTALL)
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
-_DEGREES = {"": 1, "deg": 1, "rad": 180 / math.pi, "grad": 0.9, "turn": 360}
+DEGREES = {"": 1, "deg": 1, "rad": 180 / math.pi, "grad": 0.9, "turn": 360}
 _STEPS_PER_FUNCTION = 8
 
 
 def unreadable(what: str, text: str) -> ArtworkError:
     return ArtworkError(f"Its {what} {quoted(text[:99].strip())} cannot be read.", SAVE_AGAIN)
+
+
+def unsupported(what: str, remedy: str) -> ArtworkError:
+    return ArtworkError(f"It uses {what}, which cannot be drawn faithfully.", remedy)
 
 
 def quantities(text: str, what: str, units: dict[str, float]) -> list[float]:
@@ -44,9 +48,13 @@ def quantity(text: str, what: str, units: dict[str, float]) -> float:
     return found[0]
 
 
-def length_units(whole: float, em: float) -> dict[str, float]:
+def length_units(whole: float) -> dict[str, float]:
     """Pixels for each unit of length, where 100% is `whole`."""
-    return {**_PIXELS, "%": whole / 100, "em": em, "ex": em / 2, "rem": 16}
+    return {**_PIXELS, "%": whole / 100}
+
+
+def fraction(text: str, what: str) -> float:
+    return min(max(quantity(text, what, {"": 1, "%": 0.01}), 0), 1)
 
 
 def parse_url(text: str) -> tuple[str, str] | None:
@@ -56,11 +64,12 @@ def parse_url(text: str) -> tuple[str, str] | None:
 
 
 def parse_transform(text: str, budget: Budget) -> Affine:
+    budget.spend(limits.STYLE_STEPS, len(text) // 20)
     transform, position = IDENTITY, 0
     while match := _FUNCTION.match(text, position):
         budget.spend(limits.STYLE_STEPS, _STEPS_PER_FUNCTION)
         name = match[1].lower()
-        units = _DEGREES if name.startswith(("rotate", "skew")) else _PIXELS
+        units = DEGREES if name.startswith(("rotate", "skew")) else _PIXELS
         step = _function(name, quantities(match[2], "transform", units))
         if step is None:
             raise unreadable("transform", match[0])

@@ -1,0 +1,107 @@
+"""Reduce a stack of layers to two plates by the paint rules, and prove the result."""
+
+from collections.abc import Sequence
+from itertools import dropwhile, groupby
+
+from deckgen.artwork import limits
+from deckgen.artwork.layers import (
+    Layer,
+    Paint,
+    Plates,
+    Region,
+    control_length,
+    enclosing,
+    is_rectangle,
+)
+from deckgen.artwork.merge import merge
+from deckgen.artwork.raster import Proof, render
+from deckgen.artwork.skia import WORKING_SIZE
+from deckgen.artwork.tangle import neighbours
+from deckgen.drawing.geometry import IDENTITY, Affine
+from deckgen.drawing.outline import Outline
+from deckgen.errors import ArtworkError
+
+_SMALLEST = 1e-9
+# Skia's failures hang on rounding, so the same shapes often merge once turned and resized.
+_ATTEMPTS = ((0, 1.0), (0, 3.7), (23, 1.9), (61, 0.43))
+_TRACING_PIXELS = 2400
+_MOST_NEIGHBOURS = 150_000
+_MOST_REVISITS = 400_000
+
+
+def flatten(layers: Sequence[Layer]) -> Plates:
+    painted = _painted(layers)
+    fit = _fit(painted)
+    if fit is None:
+        return Plates(Outline(), Outline())
+    plates = _merged(painted, fit) or _traced(painted, fit)
+    if is_rectangle(plates.ink) and not plates.accent and _colours_merge(layers):
+        raise ArtworkError(
+            "Its background and its shapes would all take the card's ink, and make a solid block.",
+            "Delete the background, or make it white.",
+        )
+    return plates
+
+
+def _painted(layers: Sequence[Layer]) -> list[tuple[Region, Paint]]:
+    """White at the bottom cuts nothing. If there is nothing else, it is the shape."""
+    painted = [(layer.region, Paint.of(layer.colour)) for layer in layers]
+    visible = list(dropwhile(lambda layer: layer[1] is Paint.WHITE, painted))
+    return visible or [(region, Paint.INK) for region, _ in painted]
+
+
+def _colours_merge(layers: Sequence[Layer]) -> bool:
+    return len({layer.colour for layer in layers if Paint.of(layer.colour) is Paint.INK}) > 1
+
+
+def _fit(layers: Sequence[tuple[Region, Paint]]) -> Affine | None:
+    """The transform that puts all that can show into the working square."""
+    box = enclosing([region.hull for region, paint in layers if paint is not Paint.WHITE])
+    if box is None or (size := max(box.width, box.height)) < _SMALLEST:
+        return None
+    limits.EDGE_LENGTH.check(sum(control_length(o) for o in _outlines(layers)) / size)
+    return IDENTITY.moved(-box.left, -box.top).scaled(WORKING_SIZE / size)
+
+
+def _outlines(layers: Sequence[tuple[Region, Paint]]) -> list[Outline]:
+    """Those of the layers and, once each, those of their clips."""
+    regions = [region for region, _ in layers]
+    seen = set()
+    for region in regions:
+        for clip in region.clips:
+            if clip not in seen:
+                seen.add(clip)
+                regions += clip.parts
+    return [region.outline for region in regions]
+
+
+def _merged(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates | None:
+    """Skia is exact when it works, but it can fail, at times without saying so."""
+    if _is_tangled(layers):
+        return None
+    proof = Proof(layers, fit)
+    for degrees, scale in _ATTEMPTS:
+        if plates := merge(layers, fit.turned(degrees).scaled(scale)):
+            back = IDENTITY.scaled(1 / scale).turned(-degrees)
+            plates = Plates(*(plate.transformed(back) for plate in plates))
+            if proof.matches(plates):
+                return plates
+    return None
+
+
+def _is_tangled(layers: Sequence[tuple[Region, Paint]]) -> bool:
+    """Whether merging would take more than a few seconds."""
+    outlines = _outlines(layers)
+    runs = len(list(groupby(paint for _, paint in layers)))
+    segments = sum(len(outline.segments) for outline in outlines)
+    return runs * segments > _MOST_REVISITS or neighbours(outlines) > _MOST_NEIGHBOURS
+
+
+def _traced(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates:
+    import numpy as np
+
+    from deckgen.artwork.trace.contours import trace
+
+    image = render(layers, fit, _TRACING_PIXELS)
+    ink, accent = (np.asarray(image.getchannel(band), dtype=np.float32) / 255 for band in "RG")
+    return trace(ink, accent, keep_specks=True)

@@ -1,0 +1,131 @@
+"""A drawing as a stack of opaque layers, the first at the bottom."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from deckgen.drawing.geometry import Box
+from deckgen.drawing.inks import GOLD
+from deckgen.drawing.outline import Outline
+
+Colour = tuple[int, int, int]
+
+WHITE_FROM = 230  # in every channel, of 255
+GOLD_TOLERANCE = 12  # in each channel: enough for a trip through CMYK or a colour picker
+_ROUNDING = 0.001
+
+
+class Paint(enum.Enum):
+    INK = enum.auto()
+    ACCENT = enum.auto()
+    WHITE = enum.auto()
+
+    @classmethod
+    def of(cls, colour: Colour) -> Paint:
+        if min(colour) >= WHITE_FROM:
+            return cls.WHITE
+        off_gold = max(abs(ours - gold) for ours, gold in zip(colour, GOLD.rgb, strict=True))
+        return cls.ACCENT if off_gold <= GOLD_TOLERANCE else cls.INK
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """What lies inside an outline and inside every one of its clips."""
+
+    outline: Outline
+    even_odd: bool = False
+    clips: tuple[Clip, ...] = ()
+
+    @cached_property
+    def hull(self) -> Box | None:
+        """A box that holds the region, perhaps loosely; None if it is certainly empty."""
+        box = with_area(self.outline.bounds)
+        for clip in self.clips:
+            box = overlap(box, clip.hull)
+        return box
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """The union of some regions."""
+
+    parts: tuple[Region, ...]
+
+    @cached_property
+    def hull(self) -> Box | None:
+        return enclosing([part.hull for part in self.parts])
+
+    @cached_property
+    def is_box(self) -> bool:
+        """Whether it is just its hull, as pages and frames are."""
+        if len(self.parts) != 1 or self.parts[0].clips:
+            return False
+        return is_rectangle(self.parts[0].outline)
+
+    def spares(self, box: Box) -> bool:
+        """Whether it cuts nothing from what lies in `box`, or only an error of rounding."""
+        kept = overlap(box, self.hull) if self.is_box else None
+        return (
+            kept is not None
+            and overlap(box, kept.grown(_ROUNDING * min(kept.width, kept.height))) == box
+        )
+
+
+class Layer(NamedTuple):
+    region: Region
+    colour: Colour
+
+
+class Plates(NamedTuple):
+    """The two inks of a finished picture, at any scale."""
+
+    ink: Outline
+    accent: Outline
+
+
+def control_length(outline: Outline) -> float:
+    """The length of the lines through all points and handles: never less than the true length."""
+    total, here, start = 0.0, 0j, 0j
+    for verb, points in outline.segments:
+        if verb == "M":
+            here = start = complex(*points[0])
+        for there in [complex(*point) for point in points] or [start]:
+            total, here = total + abs(there - here), there
+    return total
+
+
+def point_count(outline: Outline) -> int:
+    return sum(len(points) or 1 for _, points in outline.segments)
+
+
+def is_rectangle(outline: Outline) -> bool:
+    """Whether an outline goes once round an upright rectangle."""
+    if len(outline.segments) > 6 or any(v in "MC" for v, _ in outline.segments[1:]):
+        return False
+    points = [point for _, points in outline.segments for point in points]
+    sides = zip(points, points[1:] + points[:1], strict=True)
+    return (
+        len(set(points)) == 4
+        and len({x for x, _ in points}) == len({y for _, y in points}) == 2
+        and len({frozenset(s) for s in sides if (s[0][0] == s[1][0]) != (s[0][1] == s[1][1])}) == 4
+    )
+
+
+def overlap(one: Box | None, other: Box | None) -> Box | None:
+    if one is None or other is None:
+        return None
+    return with_area(Box(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:])))
+
+
+def enclosing(boxes: list[Box | None]) -> Box | None:
+    whole = None
+    for box in filter(None, boxes):
+        whole = whole.union(box) if whole else box
+    return whole
+
+
+def with_area(box: Box) -> Box | None:
+    return box if box.width > 0 and box.height > 0 else None

@@ -1,0 +1,68 @@
+"""Layers as pixels, drawn by resvg: a second opinion that shares no code with the merge."""
+
+import io
+from collections.abc import Sequence
+from itertools import groupby
+
+import resvg_py
+from PIL import Image, ImageChops
+
+from deckgen.artwork.layers import Clip, Paint, Plates, Region
+from deckgen.artwork.skia import WORKING_SIZE
+from deckgen.drawing.geometry import Affine
+from deckgen.drawing.outline import Outline
+
+# One channel for each plate, so that the two never mix.
+_FILLS = {Paint.INK: "#f00", Paint.ACCENT: "#0f0", Paint.WHITE: "#000"}
+_PROOF_PIXELS = 768
+# Where edges meet or pile up, smoothing alone makes two true renderings differ by less than this.
+_WRONG_FROM = 160
+
+
+def render(layers: Sequence[tuple[Region, Paint]], fit: Affine, pixels: int) -> Image.Image:
+    """Ink in the red channel and accent in the green; `fit` puts them in the working square."""
+    definitions: list[str] = []
+    ids: dict[tuple[Clip, ...], int] = {}
+
+    def clipped_by(clips: tuple[Clip, ...]) -> str:
+        if clips and clips not in ids:
+            ids[clips] = len(ids)
+            parts = "".join(path(part, clipped_by(part.clips)) for part in clips[-1].parts)
+            outer = clipped_by(clips[:-1])
+            definitions.append(f'<clipPath id="c{ids[clips]}"{outer}>{parts}</clipPath>')
+        return f' clip-path="url(#c{ids[clips]})"' if clips else ""
+
+    def path(region: Region, extra: str) -> str:
+        rule = "evenodd" if region.even_odd else "nonzero"
+        data = _path_data(region.outline.transformed(fit))
+        return f'<path d="{data}" fill-rule="{rule}" clip-rule="{rule}"{extra}/>'
+
+    body = ""
+    for clips, run in groupby(layers, key=lambda layer: layer[0].clips):
+        paths = "".join(path(region, f' fill="{_FILLS[paint]}"') for region, paint in run)
+        body += f"<g{clipped_by(clips)}>{paths}</g>"
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}"'
+        f' viewBox="0 0 {WORKING_SIZE} {WORKING_SIZE}">{"".join(definitions)}{body}</svg>'
+    )
+    png = resvg_py.svg_to_bytes(svg_string=svg, background="#000", skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+class Proof:
+    """What the layers should look like once merged."""
+
+    def __init__(self, layers: Sequence[tuple[Region, Paint]], fit: Affine) -> None:
+        self._expected = render(layers, fit, _PROOF_PIXELS)
+
+    def matches(self, plates: Plates) -> bool:
+        """`plates` are in the working square."""
+        layers = [(Region(plates.accent), Paint.ACCENT), (Region(plates.ink), Paint.INK)]
+        difference = ImageChops.difference(self._expected, render(layers, Affine(), _PROOF_PIXELS))
+        return not difference.point(lambda level: level >= _WRONG_FROM).getbbox()
+
+
+def _path_data(outline: Outline) -> str:
+    return "".join(
+        verb + " ".join(f"{x:.3f} {y:.3f}" for x, y in points) for verb, points in outline.segments
+    )

@@ -1,0 +1,1 @@
+"""Silhouettes in pixels, traced to curves."""

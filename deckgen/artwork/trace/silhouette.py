@@ -1,0 +1,148 @@
+"""Find the shape in a PNG or JPEG: how much of each pixel is ink, and how much is gold."""
+
+import io
+import warnings
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from deckgen.artwork import limits
+from deckgen.artwork.layers import GOLD_TOLERANCE, WHITE_FROM, Plates
+from deckgen.artwork.trace.contours import Field, extent, trace
+from deckgen.drawing.inks import GOLD
+from deckgen.errors import ArtworkError
+
+Mask = NDArray[np.bool_]
+
+_WORKING_PIXELS = 1600
+_FEWEST_PIXELS = 12
+_FAINT = 255 - WHITE_FROM  # a smaller difference from the background is noise
+_DARK_BORDER_SHARE = 0.85  # any less, and it is a dark shape that runs off the edges
+_HALF_TONES = (0.25, 0.65)
+_MOST_HALF_TONE = 0.05
+_TWO_TONES = "Use a silhouette: one strong colour on a plain or transparent background."
+
+
+def trace_picture(data: bytes) -> Plates:
+    image = _decode(data)
+    small = _reduced(image)
+    ink, accent = _coverage(small)
+    box = extent(ink + accent)
+    if box is None:
+        raise ArtworkError("It is blank, or too faint to trace.", _TWO_TONES)
+    size = max(box.width, box.height)
+    if small is not image and size < _WORKING_PIXELS / 2:
+        # Small art on a large page: look again, more closely.
+        scale = image.width / small.width
+        wanted = [round(side * scale) for side in box.grown(size / 20 + 2)]
+        left, top, right, bottom = np.clip(wanted, 0, image.size * 2).tolist()
+        ink, accent = _coverage(_reduced(image.crop((left, top, right, bottom))))
+        size *= scale
+    if size < _FEWEST_PIXELS:
+        raise ArtworkError(
+            f"Its shape is less than {_FEWEST_PIXELS} pixels across.",
+            "Use a larger picture; 1000 pixels across traces well.",
+        )
+    _refuse_half_tones(ink, size)
+    return trace(ink, accent)
+
+
+def _decode(data: bytes) -> Image.Image:
+    """Upright, in RGBA."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            limits.PIXELS.check(image.width * image.height)
+            ImageOps.exif_transpose(image, in_place=True)
+            return (_from_16_bits(image) if image.mode.startswith("I") else image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise limits.PIXELS.exceeded() from None
+    except ArtworkError:
+        raise
+    except Exception:  # Pillow's decoders report damage with errors of many kinds
+        raise ArtworkError("The picture is damaged or cut short.", "Export it again.") from None
+
+
+def _from_16_bits(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit greys instead of scaling them."""
+    levels = np.asarray(image)
+    grey = Image.fromarray((levels >> 8).astype(np.uint8))
+    if "transparency" in image.info:
+        grey.putalpha(Image.fromarray(levels != image.info["transparency"]))
+    return grey
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    scale = _WORKING_PIXELS / max(image.size)
+    if scale >= 1:
+        return image
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    return image.resize((width, height), Image.Resampling.BILINEAR)
+
+
+def _coverage(image: Image.Image) -> tuple[Field, Field]:
+    pixels = np.asarray(image, dtype=np.float32)
+    alpha = pixels[..., 3:] / 255
+    colours = pixels[..., :3] * alpha + 255 * (1 - alpha)
+    is_cut_out = (alpha < 0.5).mean() > 0.01
+    background = np.full(3, 255, np.float32) if is_cut_out else _background(colours)
+    contrast = _distance(colours, background)
+    marked = contrast > _FAINT
+    nothing = np.zeros_like(contrast)
+    if is_cut_out and marked.sum() <= 0.002 * alpha.sum():  # drawn only in white
+        return alpha[..., 0] / max(float(alpha.max()), 0.1), nothing
+    if not marked.any():
+        return nothing, nothing
+
+    # The colour of a solid patch: an edge between two other colours can pass through gold.
+    gold = _spread(_shrunk(_distance(colours, np.array(GOLD.rgb)) <= 2 * GOLD_TOLERANCE, 1), 4)
+    gold &= _distance(background, np.array(GOLD.rgb)) > 2 * _FAINT
+    inked = marked & ~gold
+    if not inked.any():
+        return nothing, contrast / np.percentile(contrast[marked], 75)
+    ink = contrast / np.percentile(contrast[inked], 80)
+    accent = nothing
+    if gold.any():
+        strongest = np.median(colours[inked & (ink >= 0.99)], axis=0)
+        mixing = np.stack([strongest, GOLD.rgb]) - background
+        ink[gold], accent[gold] = ((colours[gold] - background) @ np.linalg.pinv(mixing, 0.02)).T
+    return ink.clip(0, 1), accent.clip(0, 1)
+
+
+def _background(colours: Field) -> Field:
+    """The colour round the edge."""
+    border = np.concatenate([colours[0], colours[-1], colours[:, 0], colours[:, -1]])
+    common: Field = np.median(border, axis=0)
+    others = _distance(border, common) > 2 * _FAINT
+    if 1 - others.mean() >= _DARK_BORDER_SHARE:
+        return common
+    rarer: Field = np.median(border[others], axis=0)
+    return common if common.sum() >= rarer.sum() else rarer
+
+
+def _distance(colours: Field, colour: Field) -> Field:
+    red, green, blue = (np.abs(colours[..., band] - float(colour[band])) for band in range(3))
+    distance: Field = np.maximum(np.maximum(red, green), blue)
+    return distance
+
+
+def _refuse_half_tones(ink: Field, size: float) -> None:
+    """Soft edges are narrow. A wide area that is neither ink nor paper would be a guess."""
+    undecided = (ink > _HALF_TONES[0]) & (ink < _HALF_TONES[1])
+    wide = _shrunk(undecided, min(8, 2 + round(size / 200)))
+    if wide.sum() > _MOST_HALF_TONE * (ink > _HALF_TONES[0]).sum():
+        raise ArtworkError("It has shading or several tones, like a photograph.", _TWO_TONES)
+
+
+def _spread(mask: Mask, pixels: int) -> Mask:
+    for _ in range(2 * pixels):
+        wider = mask.copy()
+        wider[1:] |= mask[:-1]
+        wider[:-1] |= mask[1:]
+        mask = wider.T
+    return mask
+
+
+def _shrunk(mask: Mask, pixels: int) -> Mask:
+    return ~_spread(~mask, pixels)
