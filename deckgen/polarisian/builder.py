@@ -22,7 +22,7 @@ from deckgen.polarisian.sources import Table, drawn
 SOURCE_PATH = FONT_PATH.with_name("polarisian.toml")
 
 _GRID = 2  # font units to a source unit: a finer grid keeps rounded curves smooth
-_CURVE_ERROR = 1.0  # font units lost in going from cubic to quadratic curves
+_CURVE_ERROR = 1.5  # font units lost in going from cubic to quadratic curves
 _DATE = timestampFromString("Thu Jan  1 00:00:00 2026")
 _LATIN = (*range(0x20, 0x7F), 0xA0, *range(0xC0, 0x250), *range(0x1E00, 0x1F00))
 _NUMERALS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905

@@ -75,7 +75,7 @@ class GlyphFinder:
         if name is None or name == ".notdef":
             return None
         glyph = Glyph(*self._face.glyph(name))
-        return glyph if glyph.outline.bounds.width and glyph.outline.bounds.height else None
+        return glyph if _has_area(glyph.outline) else None
 
     def _private_use(self, number: str) -> Glyph | None:
         if any(code in self._names for code in _ICON_NEIGHBOURS):
@@ -93,6 +93,13 @@ class GlyphFinder:
     def _digits(self, number: str) -> Glyph | None:
         first, second = map(self.find, number)
         return in_a_row([first, second]) if first and second else None
+
+
+def _has_area(outline: Outline) -> bool:
+    """False for no contours, and for the stray points and flat lines left in unused glyphs."""
+    points = (point for _, points in outline.segments for point in points)
+    drawn = any(verb in "LC" for verb, _ in outline.segments)
+    return drawn and all(min(axis) < max(axis) for axis in zip(*points, strict=True))
 
 
 def _character_map(font: Any) -> dict[int, str]:

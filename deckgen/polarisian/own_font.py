@@ -13,10 +13,10 @@ from deckgen.polarisian.characters import INSCRIPTION, NUMERALS, SIGNS
 from deckgen.polarisian.glyphs import Glyph, GlyphFinder
 
 MAX_BYTES = 10_000_000
-MAX_GLYPH_POINTS = 10_000
+MAX_GLYPH_POINTS = 5000
 # Nested components and subroutines can make a tiny file take hours to read. Counting the lines of
-# Python spent on it bounds every such kind at once, and gives the same verdict on any machine.
-_MAX_STEPS = 3_000_000
+# Python spent on it bounds every such kind at once, however busy the machine is.
+_MAX_STEPS = 2_000_000
 
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO")
 _OTHER_KINDS = {
@@ -90,7 +90,7 @@ def _check_tables(path: Path, data: bytes) -> None:
 def _found(path: Path, finder: GlyphFinder) -> Iterator[tuple[str, Glyph]]:
     for sign in SIGNS:
         if glyph := finder.find(sign):
-            if sum(len(points) for _, points in glyph.outline.segments) > MAX_GLYPH_POINTS:
+            if len(glyph.outline.segments) > MAX_GLYPH_POINTS:
                 raise FontError(
                     f"The font {path} draws {sign} with more than {MAX_GLYPH_POINTS} points.",
                     _SIMPLIFY,

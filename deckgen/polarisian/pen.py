@@ -13,7 +13,7 @@ from typing import NamedTuple
 from deckgen.drawing.figures import circle, contour, joined
 from deckgen.drawing.outline import Outline
 
-_TOLERANCE = 0.5  # font units between a stroke's true edge and the curves fitted to it
+_TOLERANCE = 1.0  # source units between a stroke's true edge and the curves fitted to it
 _MAX_SPLITS = 3
 _TIP_FULLNESS = 1.9  # at 1 a tip is a needle; near 2 it is the horn of a crescent
 _STAR_HANDLE = (0.13, 0.3)  # the control point of a star's hollow side, in arm lengths

@@ -14,6 +14,7 @@ from deckgen.polarisian.characters import FONT_PATH, LETTERS, NUMERALS, folded
 from deckgen.polarisian.glyphs import Glyph, GlyphFinder, in_a_row
 
 _SIGN = re.compile(r"1[012]|.", re.DOTALL)
+_FULLEST = "11"  # this built-in numeral reaches all four sides of their common box
 
 
 class Script:
@@ -37,6 +38,14 @@ class Script:
             ink, across=common if self.built_in else ink.bounds, up=common, height=height
         )
 
+    def stem_x(self, height: float) -> float:
+        """Where to centre a mark under numerals of that height: on their stem, if it is known."""
+        if not self.built_in:
+            return 0
+        points = (points[-1] for _, points in self.numeral(1, height).segments if points)
+        foot, _ = max(points, key=lambda point: point[1])
+        return foot
+
     def letter(self, letter: str, height: float) -> Outline:
         """One letter on the alphabet's baseline, at the scale that makes A to Z `height` high."""
         ink = self._glyph(folded(letter)).outline
@@ -49,7 +58,7 @@ class Script:
 
     @cached_property
     def _numeral_box(self) -> Box:
-        return self._common_box(NUMERALS[1:])
+        return self._common_box([_FULLEST] if self.built_in else NUMERALS[1:])
 
     @cached_property
     def _letter_box(self) -> Box:
