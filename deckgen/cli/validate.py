@@ -1,0 +1,127 @@
+"""`deckgen validate`: measure anybody's cards."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckgen.errors import OptionError
+from deckgen.lengths import parse_length, parse_quantity, parse_size
+from deckgen.validate.report import EXIT_CODES, FileReport
+from deckgen.validate.settings import Settings
+
+if TYPE_CHECKING:
+    from deckgen.validate.batch import RunReport
+
+
+@click.command("validate")
+@click.argument("paths", nargs=-1, metavar="PATH...")
+@click.option("--dpi", metavar="N", help="The pictures' resolution, if theirs is missing or wrong.")
+@click.option(
+    "--scan/--digital",
+    default=None,
+    help="Take pictures as scans, or as digital files. By default each is recognised.",
+)
+@click.option("--deck", is_flag=True, help="Also check for 12 faces of each colour in each deck.")
+@click.option(
+    "--bleed", metavar="MM", help="Bleed round a lone card that has no TrimBox and no crop marks."
+)
+@click.option(
+    "--scale-correction",
+    metavar="PERCENT",
+    help="The correction that the sheets were built with, to judge them as they will print.",
+)
+@click.option("--frame", metavar="WxH", help="A frame measured by hand, in mm, instead of files.")
+@click.option("--cut", metavar="WxH", help="A cut card measured by hand, in mm.")
+@click.option(
+    "--annotate",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="Write each page here as a picture with its measurements.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def command(
+    paths: tuple[str, ...],
+    dpi: str | None,
+    scan: bool | None,
+    deck: bool,
+    bleed: str | None,
+    scale_correction: str | None,
+    frame: str | None,
+    cut: str | None,
+    annotate: Path | None,
+    as_json: bool,
+) -> None:
+    """Measure cards against the regulation: a 60 x 90 mm frame, and no border or 1 to 2 mm.
+
+    PATH is a PDF, PNG, JPEG, TIFF, WebP or SVG file, a scan, a folder or a wildcard.
+
+    Exits 0 if all comply, 1 if one does not, 2 if a file cannot be read, and 3 if something
+    could not be measured.
+    """
+    if frame is not None or cut is not None:
+        if (
+            paths
+            or deck
+            or annotate
+            or any(o is not None for o in (dpi, scan, bleed, scale_correction))
+        ):
+            raise OptionError(
+                "--frame and --cut judge a card measured by hand, not files.",
+                "Leave out either them or the files and their options.",
+            )
+        run = _by_hand(frame, cut)
+    elif paths:
+        from deckgen.cli.validate_run import check_paths
+
+        settings = Settings(
+            dpi=None if dpi is None else _resolution(dpi),
+            scan=scan,
+            deck=deck,
+            print_scale=_print_scale(scale_correction),
+            bleed=0.0 if bleed is None else parse_length(bleed, "the bleed"),
+        )
+        run = check_paths(paths, settings, annotate)
+    else:
+        raise OptionError(
+            "There is nothing to check.",
+            "Name a file or folder, or give measurements: --frame 60x90 --cut 63x93.",
+        )
+    if as_json:
+        click.echo(json.dumps(asdict(run)))
+        for file in run.files:
+            if file.verdict == "error":
+                click.echo(f"Error: {file.path}: {file.message}", err=True)
+    else:
+        from deckgen.cli.validate_table import show
+
+        show(run)
+    click.get_current_context().exit(EXIT_CODES[run.verdict])
+
+
+def _resolution(typed: str) -> float:
+    remedy = "Give dots per inch, such as 300."
+    return parse_quantity(typed, {"": 1, "dpi": 1, "ppi": 1}, "the resolution", remedy)
+
+
+def _print_scale(correction: str | None) -> tuple[float, float]:
+    if correction is None:
+        return 1.0, 1.0
+    from deckgen.sheets.setup import SheetSetup, parse_scale_correction
+
+    return SheetSetup(scale_correction=parse_scale_correction(correction)).print_scale
+
+
+def _by_hand(frame: str | None, cut: str | None) -> "RunReport":
+    from deckgen.validate.batch import RunReport
+    from deckgen.validate.inspection import summary
+    from deckgen.validate.rules import judge_by_hand
+
+    card = judge_by_hand(
+        None if frame is None else parse_size(frame, "the frame"),
+        None if cut is None else parse_size(cut, "the cut"),
+    )
+    file = FileReport("callipers", card.verdict, summary([card]), (card,))
+    return RunReport(card.verdict, (file,))

@@ -1,0 +1,124 @@
+"""Measure the frame inside a known cut."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from deckgen.validate.edges import Edge, Readings, Sight, look, read_strip, straight_edge, turn_of
+from deckgen.validate.geometry import SIDES, Rect
+from deckgen.validate.measurement import Measurement
+from deckgen.validate.report import Finding
+from deckgen.validate.surface import WHITE, Colour, Surface
+
+_NEAR = 2.7  # mm: the first look, deep enough for any border that complies
+_PANEL_DEPTH = 5.0  # deeper than this, a box with ink outside it is a picture, not a frame
+_CORNER = 8.0  # how far a corner mark may run along a cut
+_CORNER_MARK = 0.35  # and how far into the card
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    rect: Rect
+    guard: float = 0.0  # how far a cutting line or a blurred edge reaches into the card
+    corners: float = 0.7  # how much of each end of a side to leave unread
+    paper: Colour = WHITE
+
+
+@dataclass(frozen=True, slots=True)
+class _Side:
+    edge: Edge
+    stray: bool  # there is separate ink outside the edge
+
+
+def measure_frame(surface: Surface, cut: Cut, sight: Sight, deep: bool = True) -> Measurement:
+    """`deep` also looks for a frame that lies well inside the cut."""
+    sides = []
+    for index in range(4):
+        side = _near_side(_read(surface, cut, index, _NEAR, sight), sight)
+        if side is None and deep:
+            across = cut.rect.width if index % 2 == 0 else cut.rect.height
+            side = _deep_side(_read(surface, cut, index, across * 0.45, sight), sight)
+        if side is None:
+            return Measurement(cut=cut.rect)
+        sides.append(side)
+    if any(side.stray and side.edge.depth > _PANEL_DEPTH for side in sides):
+        return Measurement(cut=cut.rect)
+    turn = turn_of([side.edge for side in sides])
+    box = cut.rect.inset(*(max(0.0, side.edge.depth) for side in sides))
+    cos = math.cos(turn)
+    frame = Rect(box.x, box.y, box.width * cos, box.height * cos, box.angle + turn)
+    borders = []
+    for index, side in enumerate(sides):
+        swing = abs(side.edge.slope) * (box.height if index % 2 == 0 else box.width) / 2
+        swing = swing if swing > sight.scatter / 2 else 0.0
+        borders.append((max(0.0, side.edge.depth - swing), max(0.0, side.edge.depth + swing)))
+    stray = [name for name, side in zip(SIDES, sides, strict=True) if side.stray]
+    return Measurement(frame, cut.rect, tuple(borders), (_stray_ink(stray),) if stray else ())
+
+
+def _stray_ink(sides: list[str]) -> Finding:
+    return Finding(
+        "ink-in-border",
+        f"There is ink outside the frame, at the {' and '.join(sides)}. If it belongs to the "
+        "design, the frame is larger than measured. Remove it and check again.",
+    )
+
+
+def _read(surface: Surface, cut: Cut, side: int, reach: float, sight: Sight) -> Readings:
+    along, strip = look(surface, cut.rect, side, reach, sight.step, cut.corners, cut.paper)
+    if not cut.guard:
+        return read_strip(along, strip, cut.paper, sight)
+    at_corner = np.abs(along) > along[-1] - _CORNER
+    guard = np.where(at_corner, max(cut.guard, _CORNER_MARK), cut.guard)
+    return read_strip(along, strip, cut.paper, sight, guard)
+
+
+def _near_side(readings: Readings, sight: Sight) -> _Side | None:
+    edge = straight_edge(readings, sight.scatter)
+    if edge and edge.share >= 0.5:
+        if edge.depth > _NEAR - sight.blur:
+            return None
+        side = _with_outer_ink(edge, readings, sight)
+        broken = _broken_edge(readings, sight, 0.25) if side.stray else None
+        return broken or side
+    return _broken_edge(readings, sight, 0.08)
+
+
+def _deep_side(readings: Readings, sight: Sight) -> _Side | None:
+    edge = straight_edge(readings, sight.scatter)
+    if edge is None:
+        return None
+    inked = np.flatnonzero(~np.isnan(readings.starts))
+    if edge.share < 0.25 or np.count_nonzero(edge.on) < 0.6 * (inked[-1] - inked[0] + 1):
+        return None
+    return _with_outer_ink(edge, readings, sight)
+
+
+def _broken_edge(readings: Readings, sight: Sight, least: float) -> _Side | None:
+    """A dashed or scalloped frame: ink that reaches the same outer line all along the side."""
+    depths = np.sort(readings.starts[~np.isnan(readings.starts)])
+    if len(depths) < 6:
+        return None
+    outermost = float(depths[2 if sight.noisy else 0])
+    on = readings.starts <= outermost + 1.5 * sight.scatter
+    if on.mean() < least or not all(third.any() for third in np.array_split(on, 3)):
+        return None
+    return _Side(Edge(float(np.percentile(readings.starts[on], 25)), 0.0, on), False)
+
+
+def _with_outer_ink(edge: Edge, readings: Readings, sight: Sight) -> _Side:
+    """Art that spills over a frame moves the outer edge of the ink. Specks in a scan do not."""
+    line = edge.depth + edge.slope * readings.along
+    outside = readings.starts < line - (2.5 if sight.noisy else 1.25) * sight.scatter
+    if sight.noisy:
+        outside[1:-1] &= outside[:-2] & outside[2:]
+        outside[[0, -1]] = False
+    if not outside.any():
+        return _Side(edge, False)
+    joined = outside & (readings.ends >= line)
+    if not joined.any():
+        return _Side(edge, True)
+    depth = float(readings.starts[joined].min())
+    stray = bool((readings.starts[outside] < depth - 2 * sight.scatter).any())
+    return _Side(Edge(depth, 0.0, edge.on), stray)

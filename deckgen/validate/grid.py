@@ -1,0 +1,158 @@
+"""From lines of marks to the places that they would cut out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, pairwise
+
+import numpy as np
+
+from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+from deckgen.validate.edges import Sight
+from deckgen.validate.frames import Cut
+from deckgen.validate.geometry import Rect
+from deckgen.validate.marks import Course, Line, Mark, find_lines, trace
+from deckgen.validate.overview import SMALLEST_CARD, Overview
+from deckgen.validate.regions import Runs
+from deckgen.validate.surface import Surface
+
+_MOST_LINES = 120
+_LONGEST_CORNER = 15.0  # mm: a longer line that stops at a corner is part of an outline
+
+
+@dataclass(frozen=True, slots=True)
+class _Block:
+    left: Line
+    top: Line
+    right: Line
+    bottom: Line
+
+    @property
+    def area(self) -> float:
+        return (self.right.at - self.left.at) * (self.bottom.at - self.top.at)
+
+    def overlaps(self, other: "_Block") -> bool:
+        wide = min(self.right.at, other.right.at) - max(self.left.at, other.left.at)
+        tall = min(self.bottom.at, other.bottom.at) - max(self.top.at, other.top.at)
+        return wide > 1 and tall > 1
+
+
+def marked_cuts(surface: Surface, overview: Overview, sight: Sight) -> list[Cut]:
+    """Every place large enough for a card, whether or not one is drawn there."""
+    uprights, levels = find_lines(overview, True), find_lines(overview, False)
+
+    @cache
+    def course(line: Line) -> Course:
+        return trace(surface, overview, line, sight)
+
+    cuts = []
+    for block in _blocks(uprights, levels):
+        columns = _dividers(uprights, block.left, block.right, block.top, block.bottom, overview)
+        rows = _dividers(levels, block.top, block.bottom, block.left, block.right, overview)
+        for top, bottom in pairwise(rows):
+            for left, right in pairwise(columns):
+                if min(right.at - left.at, bottom.at - top.at) < SMALLEST_CARD:
+                    continue
+                x, y = (left.at + right.at) / 2, (top.at + bottom.at) / 2
+                sides = [course(line) for line in (left, top, right, bottom)]
+                places = (side.where(at) for side, at in zip(sides, (y, x, y, x), strict=True))
+                guard = max(side.width for side in sides) / 2 + sight.blur
+                cuts.append(Cut(overview.rect.part(*places), guard))
+    return cuts
+
+
+def _passes(line: Line, at: float) -> bool:
+    """Whether the line's marks lie on both sides of `at`, or a short one starts there."""
+    first, last = line.marks[0], line.marks[-1]
+    before = -0.5 if first.end - first.start < _LONGEST_CORNER else 0.8
+    after = -0.5 if last.end - last.start < _LONGEST_CORNER else 0.8
+    return line.start + before <= at <= line.end - after
+
+
+def _blocks(uprights: list[Line], levels: list[Line]) -> Iterator[_Block]:
+    """Rectangles with crossing lines at all four corners: the largest, then any beside it."""
+    uprights, levels = (
+        [line for line in lines if line.end - line.start >= SMALLEST_CARD]
+        for lines in (uprights, levels)
+    )
+    if not uprights or not levels or max(len(uprights), len(levels)) > _MOST_LINES:
+        return
+    crossing = np.array([[_passes(u, v.at) and _passes(v, u.at) for v in levels] for u in uprights])
+    candidates = [
+        _Block(uprights[i], levels[j], uprights[k], levels[m])
+        for i, k in combinations(range(len(uprights)), 2)
+        if uprights[k].at - uprights[i].at >= SMALLEST_CARD
+        for j, m in combinations(np.flatnonzero(crossing[i] & crossing[k])[:24], 2)
+        if levels[m].at - levels[j].at >= SMALLEST_CARD
+    ]
+    while candidates:
+        largest = max(candidates, key=lambda block: block.area)
+        yield largest
+        candidates = [block for block in candidates if not block.overlaps(largest)]
+
+
+def _dividers(
+    lines: list[Line], first: Line, last: Line, head: Line, foot: Line, overview: Overview
+) -> list[Line]:
+    """`first`, `last`, and the lines between them that cut from `head` to `foot`."""
+    outer = [m for m in first.marks + last.marks if m.start < head.at or m.end > foot.at]
+
+    def cuts(line: Line) -> bool:
+        through = _passes(line, head.at) and _passes(line, foot.at)
+        if through and (len(line.marks) != 2 or line.marks[0].end - line.start > _LONGEST_CORNER):
+            return True
+        # Lettering can line up by chance, but not also end where the outer marks do.
+        return any(
+            (any if through else all)(
+                (abs(mark.start - other.start) <= 0.45, abs(mark.end - other.end) <= 0.45)
+            )
+            for mark in line.marks
+            for other in outer
+        )
+
+    inner = [line for line in lines if first.at < line.at < last.at and cuts(line)]
+    return [first, *(line for line in inner if not _halves_a_card(line, overview)), last]
+
+
+def _halves_a_card(line: Line, overview: Overview) -> bool:
+    """Centre and registration marks point at the middle of a card, and are not cuts."""
+    for body in overview.bodies:
+        rect = body.rect
+        short, long = rect.size
+        if abs(short - FRAME_WIDTH) < 10 and abs(long - FRAME_HEIGHT) < 10:
+            middle = overview.rect.local(rect.x, rect.y)[0 if line.upright else 1]
+            if abs(line.at - middle) < 2 and line.start < _along(rect, line, overview) < line.end:
+                return True
+    return False
+
+
+def _along(rect: Rect, line: Line, overview: Overview) -> float:
+    return overview.rect.local(rect.x, rect.y)[1 if line.upright else 0]
+
+
+def ruled_cuts(surface: Surface, overview: Overview, body: Rect, sight: Sight) -> list[Cut]:
+    """The cells of a closed grid: thin lines that cross a body from side to side."""
+    rows, columns = overview.window(body.grown(1.5))
+    ink = overview.ink[rows, columns]
+    across, down = overview.pixel
+    found = []
+    for upright, mask, first, step, start, pitch in (
+        (True, ink, columns.start, across, rows.start * down, down),
+        (False, ink.T, rows.start, down, columns.start * across, across),
+    ):
+        inner = mask[round(2.5 / pitch) : -round(2.5 / pitch)]
+        runs = Runs.of((inner.mean(axis=0) > 0.995)[None])
+        if ((runs.end - runs.start) * step > 0.85).any():
+            return []
+        places = (first + (runs.start + runs.end) / 2) * step
+        marks = [Mark(float(at), start + 3, start + len(mask) * pitch - 3) for at in places]
+        found.append([trace(surface, overview, Line((m,), upright, m.at), sight) for m in marks])
+    return [
+        Cut(
+            overview.rect.part(left.at, top.at, right.at, bottom.at),
+            max(left.width, top.width, right.width, bottom.width) / 2 + sight.blur,
+        )
+        for top, bottom in pairwise(found[1])
+        for left, right in pairwise(found[0])
+        if min(right.at - left.at, bottom.at - top.at) >= SMALLEST_CARD
+    ]

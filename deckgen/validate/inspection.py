@@ -1,0 +1,150 @@
+"""Measure and judge every page of one file."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import BinaryIO
+
+from deckgen.regulation import FRAME_HEIGHT
+from deckgen.validate.colours import Swatch, swatch
+from deckgen.validate.finder import find_cards
+from deckgen.validate.limits import MAX_PAGE_MM, UnreadableError
+from deckgen.validate.measurement import Measurement
+from deckgen.validate.pages import Page, read_pages
+from deckgen.validate.report import CardReport, FileReport, Finding, Verdict, worst
+from deckgen.validate.rules import judge
+from deckgen.validate.settings import Settings
+from deckgen.validate.surface import Surface
+
+_NO_CARD = Finding(
+    "no-card", "No card was found. A card needs a frame, crop marks or a page of its own."
+)
+_DEFAULT_RESOLUTION = Finding(
+    "default-resolution",
+    "The picture is far larger than a card at 72 or 96 dpi, which programs assume when they "
+    "know no resolution. Give the real one with --dpi.",
+)
+_OVERSIZE = Finding(
+    "page-size", f"The page is not between 1 and {MAX_PAGE_MM:g} mm a side. Check its scale."
+)
+
+Judged = Sequence[tuple[Measurement, CardReport]]
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    """Told of each page as it is finished. With `seen`, a repeated page is opened again."""
+
+    advanced: Callable[[int, int], None] | None = None
+    seen: Callable[[Page, Surface, Judged], None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    report: FileReport
+    swatches: list[Swatch] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class _PageResult:
+    cards: tuple[CardReport, ...] = ()
+    swatches: tuple[Swatch, ...] = ()
+    problem: Finding | None = None
+
+
+def unreadable(name: str, error: UnreadableError) -> Inspection:
+    finding = Finding("unreadable", str(error))
+    return Inspection(FileReport(name, "error", finding.message, (), (finding,)))
+
+
+def inspect(file: BinaryIO, name: str, settings: Settings, watcher: Watcher) -> Inspection:
+    cards: list[CardReport] = []
+    swatches: list[Swatch] = []
+    problems: dict[Finding, list[int]] = {}
+    known: dict[Hashable, _PageResult] = {}
+    pages = 0
+    try:
+        for page in read_pages(file, name, settings):
+            if page.key not in known or watcher.seen:
+                known[page.key] = _inspect_page(page, settings, watcher)
+            result, pages = known[page.key], page.of
+            cards += (replace(card, page=page.number) for card in result.cards)
+            swatches += result.swatches
+            if result.problem:
+                problems.setdefault(result.problem, []).append(page.number)
+            if watcher.advanced:
+                watcher.advanced(page.number, page.of)
+    except UnreadableError as error:
+        return unreadable(name, error)
+    except MemoryError:
+        return unreadable(name, UnreadableError("Memory ran out.", "Use a lower resolution."))
+    return Inspection(_report(name, cards, problems, pages), swatches)
+
+
+def _inspect_page(page: Page, settings: Settings, watcher: Watcher) -> _PageResult:
+    with page.open() as surface:
+        if isinstance(surface, Finding):
+            return _PageResult(problem=surface)
+        short, long = surface.page.size
+        if not (short >= 1 and long <= MAX_PAGE_MM):
+            return _PageResult(problem=_DEFAULT_RESOLUTION if surface.assumed_scale else _OVERSIZE)
+        judged = [(card, judge(card, page.number)) for card in find_cards(surface, settings)]
+        problem = None
+        if surface.assumed_scale and long > 1.4 * FRAME_HEIGHT and not _any_right(judged):
+            judged, problem = [], _DEFAULT_RESOLUTION
+        elif not judged:
+            problem = _NO_CARD
+        if watcher.seen:
+            watcher.seen(page, surface, judged)
+        outlines = [card.frame or card.outline for card, _ in judged] if settings.deck else []
+        swatches = tuple(swatch(surface, outline) for outline in outlines)
+        return _PageResult(tuple(report for _, report in judged), swatches, problem)
+
+
+def _any_right(judged: Judged) -> bool:
+    """Whether some card is near enough to the regulation for the scale to be believed."""
+    return any(
+        abs(card.outline.size[1] - FRAME_HEIGHT) < 8 and 52 < card.outline.size[0] < 70
+        for card, _ in judged
+    )
+
+
+def _report(
+    name: str, cards: list[CardReport], problems: dict[Finding, list[int]], pages: int
+) -> FileReport:
+    findings = tuple(
+        Finding(problem.code, f"{page_list(numbers).capitalize()}: {problem.message}")
+        if pages > 1
+        else problem
+        for problem, numbers in problems.items()
+    )
+    if not cards:
+        return FileReport(name, "inconclusive", findings[0].message, (), findings)
+    verdicts: list[Verdict] = [card.verdict for card in cards]
+    # A cover or a blank page is no fault, but a page that could not be measured may hide one.
+    if any(problem != _NO_CARD for problem in problems):
+        verdicts.append("inconclusive")
+    return FileReport(name, worst(verdicts), summary(cards), tuple(cards), findings)
+
+
+def summary(cards: Sequence[CardReport]) -> str:
+    counts = Counter(card.verdict for card in cards)
+    total = f"{len(cards)} card{'' if len(cards) == 1 else 's'}"
+    if failed := counts["fail"]:
+        return f"{failed} of {total} {'fails' if failed == 1 else 'fail'}"
+    if unsure := counts["inconclusive"]:
+        return f"{unsure} of {total} could not be settled"
+    return f"{total} {'complies' if len(cards) == 1 else 'comply'}"
+
+
+def page_list(numbers: Sequence[int]) -> str:
+    """`page 3`, or `pages 1-4, 7`."""
+    spans: list[list[int]] = []
+    for number in numbers:
+        if spans and number - spans[-1][1] <= 1:
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    parts = [str(first) if first == last else f"{first}-{last}" for first, last in spans]
+    shown = ", ".join(parts[:5]) + (", ..." if len(parts) > 5 else "")
+    return f"page {shown}" if spans[0][0] == spans[-1][1] else f"pages {shown}"

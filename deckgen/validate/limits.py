@@ -1,0 +1,38 @@
+"""How much the validator will read, and the error for a file that it cannot."""
+
+from deckgen.errors import DeckgenError
+
+MAX_BYTES = 2 * 1024**3
+MAX_PAGES = 20_000
+MAX_PIXELS = 200_000_000
+MAX_PAGE_MM = 1500.0
+
+MAX_SVG_BYTES = 64 * 1024**2
+MAX_SVG_ELEMENTS = 500_000
+MAX_SVG_DEPTH = 120
+
+MIN_DPI = 10.0
+MAX_DPI = 20_000.0
+
+
+class UnreadableError(DeckgenError):
+    """A file that is damaged, locked, of another kind, or past a limit."""
+
+
+def check_pages(count: int) -> None:
+    if count > MAX_PAGES:
+        raise UnreadableError(
+            f"The file has {count:,} pages, and the limit is {MAX_PAGES:,}.", "Split it."
+        )
+
+
+def too_many_pixels() -> UnreadableError:
+    return UnreadableError(
+        f"The picture has more than {MAX_PIXELS // 10**6} million pixels.",
+        "Scan or export it at 300 to 600 dpi.",
+    )
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise too_many_pixels()

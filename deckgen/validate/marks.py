@@ -1,0 +1,149 @@
+"""Thin lines that stand clear of other ink: crop marks, and the loose ends of a cut grid."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from deckgen.validate.edges import Sight
+from deckgen.validate.overview import Overview
+from deckgen.validate.regions import Runs
+from deckgen.validate.surface import Surface, contrast
+
+_WIDEST = 0.85  # mm, as blurred by the overview
+_SHORTEST = 0.95
+_CLEARANCE = 0.55  # on each side; letters stand closer than this
+_IN_LINE = 0.3
+_TICK_SPACING = 13.0  # a ruler's ticks are no further apart
+_MOST_MARKS = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """At `at` across the overview, from `start` to `end` along it."""
+
+    at: float
+    start: float
+    end: float
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Marks that are in line with each other, in order along it."""
+
+    marks: tuple[Mark, ...]
+    upright: bool
+    at: float
+
+    @property
+    def start(self) -> float:
+        return self.marks[0].start
+
+    @property
+    def end(self) -> float:
+        return max(mark.end for mark in self.marks)
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """A line measured finely. It may lean a little."""
+
+    at: float
+    slope: float
+    width: float
+
+    def where(self, along: float) -> float:
+        return self.at + self.slope * along
+
+
+def find_lines(overview: Overview, upright: bool) -> list[Line]:
+    """In order across the page."""
+    marks = sorted(_without_rulers(_marks(overview, upright)), key=lambda mark: mark.at)
+    groups: list[list[Mark]] = []
+    for mark in marks:
+        if groups and mark.at - groups[-1][0].at <= _IN_LINE:
+            groups[-1].append(mark)
+        else:
+            groups.append([mark])
+    return [
+        Line(tuple(sorted(group, key=lambda mark: mark.start)), upright, group[len(group) // 2].at)
+        for group in groups
+    ]
+
+
+def _marks(overview: Overview, upright: bool) -> list[Mark]:
+    runs = Runs.of(overview.solid if upright else overview.solid.T)
+    if not len(runs.row):
+        return []
+    across, along = overview.pixel if upright else overview.pixel[::-1]
+    crowded = (np.diff(runs.row) == 0) & ((runs.start[1:] - runs.end[:-1]) * across < _CLEARANCE)
+    thin = (runs.end - runs.start) * across <= _WIDEST
+    thin[1:] &= ~crowded
+    thin[:-1] &= ~crowded
+    marks = []
+    for region in runs[thin].regions(round(_SHORTEST / along))[:_MOST_MARKS]:
+        middles = np.sort(region.start + region.end) * across / 2
+        spare = len(middles) // 8  # an end may touch something else
+        if middles[-1 - spare] - middles[spare] <= 1.1 * across:
+            at = float(middles[len(middles) // 2])
+            marks.append(Mark(at, float(region.row[0] * along), float(region.row[-1] + 1) * along))
+    return marks
+
+
+def _without_rulers(marks: list[Mark]) -> list[Mark]:
+    """Drop every comb: five or more marks side by side, close together, that share an end."""
+    ticks: set[Mark] = set()
+    for end_of in (lambda mark: mark.start, lambda mark: mark.end):
+        level: dict[int, list[Mark]] = {}
+        for mark in marks:
+            step = round(end_of(mark) / 0.2)
+            for near in (step, step + 1):
+                level.setdefault(near, []).append(mark)
+        for row in level.values():
+            comb: list[Mark] = []
+            for mark in sorted(row, key=lambda mark: mark.at):
+                comb = comb if comb and mark.at - comb[-1].at <= _TICK_SPACING else []
+                comb.append(mark)
+                if len(comb) >= 5:
+                    ticks.update(comb[-5:])
+    # A crop mark that happens to stand beside a ruler has a twin across the page.
+    kept = [mark for mark in marks if mark not in ticks]
+    twins = {(round(mark.at), round(mark.end - mark.start)): mark for mark in kept}
+    for mark in marks:
+        twin = twins.get((round(mark.at), round(mark.end - mark.start)))
+        if mark in ticks and twin and abs(twin.at - mark.at) <= 0.15:
+            kept.append(mark)
+    return kept
+
+
+def trace(surface: Surface, overview: Overview, marks: Line, sight: Sight) -> Course:
+    """The course of a line, from its first and last marks, magnified."""
+    ends = (marks.marks[0], marks.marks[-1])
+    first, last = (_magnify(surface, overview, mark, marks.upright, sight) for mark in ends)
+    width = max(first[2], last[2])
+    if last[0] - first[0] < 20:
+        return Course((first[1] + last[1]) / 2, 0.0, width)
+    slope = (last[1] - first[1]) / (last[0] - first[0])
+    return Course(first[1] - slope * first[0], slope, width)
+
+
+def _magnify(
+    surface: Surface, overview: Overview, mark: Mark, upright: bool, sight: Sight
+) -> tuple[float, float, float]:
+    """The middle of a mark, along and across, and its width."""
+    reach, rows = 0.7, 7
+    steps = round(2 * reach / sight.step)
+    spare = (mark.end - mark.start) / 5
+    start, end, low, high = mark.start + spare, mark.end - spare, mark.at - reach, mark.at + reach
+    if upright:
+        part = overview.rect.part(low, start, high, end)
+        pixels = surface.view(part, steps, rows, overview.ground)
+    else:
+        part = overview.rect.part(start, low, end, high)
+        pixels = surface.view(part, rows, steps, overview.ground).swapaxes(0, 1)
+    profile = np.median(contrast(pixels, overview.ground), axis=0)
+    core = np.where(profile >= profile.max() / 4, profile, 0)
+    if not core.any():
+        return (start + end) / 2, mark.at, 0.0
+    step = 2 * reach / steps
+    middle = low + float(core @ (np.arange(steps) + 0.5) / core.sum()) * step
+    return (start + end) / 2, middle, float(core.sum() / core.max()) * step

@@ -1,0 +1,60 @@
+"""Measure the outside of a body that stands on a plain ground."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from deckgen.validate.edges import Edge, Sight, look, read_strip, straight_edge, turn_of
+from deckgen.validate.geometry import Rect
+from deckgen.validate.surface import Colour, Surface, contrast, median_colour
+
+_CORNERS = 5.0  # mm left unread at each end of a side, where corners may be round
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    rect: Rect
+    line_width: float  # of the outermost ink, where ground shows again just inside it
+
+
+def _edges(
+    surface: Surface, rect: Rect, margin: float, ground: Colour, sight: Sight
+) -> tuple[list[Edge | None], float]:
+    """The edges within `margin` of a rectangle's sides, as depths inside it."""
+    edges: list[Edge | None] = []
+    widths = []
+    for side in range(4):
+        along, strip = look(
+            surface, rect.grown(margin), side, 2 * margin + 0.8, sight.step, _CORNERS, ground
+        )
+        local = median_colour(strip[:, :2]) if sight.noisy else ground
+        if contrast(np.array([local], np.uint8), ground)[0] > 25:
+            local = ground
+        # A neighbour may reach into the strip, but stops short of the body.
+        readings = read_strip(along, strip, local, sight, guard=margin)
+        edge = straight_edge(readings, sight.scatter)
+        if edge and edge.share >= 0.45:
+            edges.append(Edge(edge.depth - margin, edge.slope, edge.on))
+            widths.append(float(np.median((readings.ends - readings.starts)[edge.on])))
+        else:
+            edges.append(None)
+    return edges, max(widths, default=0.0)
+
+
+def tilt(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> float | None:
+    """The exact angle of a body that has at least two straight sides."""
+    edges, _ = _edges(surface, rough.grown(-0.4), 1.7, ground, sight)
+    return rough.angle + turn_of(edges) if sum(map(bool, edges)) >= 2 else None
+
+
+def outline(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> Outline | None:
+    """The exact rectangle of a body, or None if it has not four straight sides."""
+    rect, inset = rough, 0.4
+    for margin in (1.9, 0.6 + sight.blur):
+        rect = rect.grown(-inset)
+        edges, width = _edges(surface, rect, margin, ground, sight)
+        depths = [edge.depth for edge in edges if edge]
+        if len(depths) < 4:
+            return None
+        rect, inset = rect.inset(*depths).turned(turn_of(edges)), 0.0
+    return Outline(rect, width)

@@ -1,0 +1,99 @@
+"""Turn what the user typed into files: folders, and wildcards that the shell left alone."""
+
+import glob
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+_SUFFIXES = {".pdf", ".png", ".jpg", ".jpeg", ".jfif", ".tif", ".tiff", ".webp", ".svg"}
+# The parts of a print kit that are not cards.
+_NOT_CARDS = {
+    "rodji-rules.pdf": "the rules",
+    "rodji-rules-booklet.pdf": "the rules",
+    "rodji-box.pdf": "the tuck box",
+    "rodji-scores.pdf": "the score sheet",
+    "rodji-preview.png": "a preview",
+    "rodji-calibration.pdf": "the calibration page",
+    "rodji-tabletop*.png": "a Tabletop Simulator image",
+    "rodji-cut*": "cutting lines",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    path: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Selection:
+    files: list[str] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    barren: dict[str, str] = field(default_factory=dict)  # why an argument named no file
+
+
+def select(arguments: Iterable[str]) -> Selection:
+    """A file named outright is always checked; one that is merely found may be skipped."""
+    selection = Selection()
+    for argument in arguments:
+        if os.path.isdir(argument):  # noqa: PTH112 (unlike Path, it never raises)
+            _add_folder(selection, argument)
+        elif os.path.lexists(argument) or not re.search(r"[*?[]", argument):
+            selection.files.append(argument)
+        else:
+            _add_matches(selection, argument)
+    unique: dict[str, str] = {}
+    for path in selection.files:
+        unique.setdefault(os.path.normcase(os.path.normpath(path)), path)
+    selection.files = list(unique.values())
+    selection.skipped = list(dict.fromkeys(selection.skipped))
+    return selection
+
+
+def _natural(path: str) -> list[tuple[int, str]]:
+    """Sorts card-2 before card-10."""
+    parts = re.findall(r"([0-9]{0,18})([^0-9]*)", path.casefold())
+    return [(int(digits or 0), rest) for digits, rest in parts] + [(0, path)]
+
+
+def _add_found(selection: Selection, path: str) -> None:
+    name = Path(path).name.lower()
+    what = next((what for pattern, what in _NOT_CARDS.items() if fnmatchcase(name, pattern)), None)
+    if what:
+        selection.skipped.append(Skipped(path, f"{what}, not cards"))
+    elif Path(name).suffix in _SUFFIXES and not name.startswith("."):
+        selection.files.append(path)
+
+
+def _add_folder(selection: Selection, folder: str) -> None:
+    before = len(selection.files)
+    try:
+        entries = sorted(map(str, Path(folder).iterdir()), key=_natural)
+    except OSError as error:
+        reason = f"The folder cannot be read ({error.strerror}). Check its permissions."
+    else:
+        for entry in entries:
+            if not os.path.isdir(entry):  # noqa: PTH112
+                _add_found(selection, entry)
+        reason = (
+            "The folder holds no cards as PDF, PNG, JPEG, TIFF, WebP or SVG. "
+            "Name the folder that they are in."
+        )
+    if len(selection.files) == before:
+        selection.files.append(folder)
+        selection.barren[folder] = reason
+
+
+def _add_matches(selection: Selection, pattern: str) -> None:
+    before = len(selection.files)
+    # Brackets are commoner in names than in patterns, so they are first taken literally.
+    matches = glob.glob(pattern.replace("[", "[[]"), recursive=True)  # noqa: PTH207
+    for match in sorted(matches or glob.glob(pattern, recursive=True), key=_natural):  # noqa: PTH207
+        if not os.path.isdir(match):  # noqa: PTH112
+            _add_found(selection, match)
+    if len(selection.files) == before:
+        selection.files.append(pattern)
+        selection.barren[pattern] = "No file of cards matches. Check the name and the folder."

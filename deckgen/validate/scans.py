@@ -1,0 +1,68 @@
+"""Tell a scan from a digital picture, and separate what lies on the glass from the lid."""
+
+import numpy as np
+
+from deckgen.validate.geometry import Rect
+from deckgen.validate.overview import Overview, surround, survey
+from deckgen.validate.surface import Colour, Pixels, Surface, contrast, could_be_paper
+
+_PATCH = 12  # pixels
+
+
+def looks_scanned(surface: Surface, pixels: Pixels, card_sized: bool) -> bool:
+    """A scan has a plain lid all round it, and no sensor draws a plain lid without grain."""
+    lid, share = surround(pixels)
+    if share < 0.5:
+        return False
+    if card_sized:  # there is no room for a lid, but a scan may be cropped to the card's paper
+        return could_be_paper(lid) and min(lid) < 250 and _grainy(surface, lid)
+    if _grainy(surface, lid):
+        return True
+    if not surface.lossy or surface.page.size[0] < 75:
+        return False
+    # Compression or clipping can smooth a lid, but cards laid by hand are never square to it.
+    tilts = [abs(body.rect.angle) for body in survey(surface.page, pixels, lid, 24).bodies]
+    return bool(tilts) and (max(lid) < 110 or min(lid) < 250 or max(tilts) > 0.008)
+
+
+def _grainy(surface: Surface, lid: Colour) -> bool:
+    size = _PATCH * surface.pixel
+    track = surface.page.grown(-size)
+    ranges = []
+    for part in np.linspace(0, 1, 9):
+        across, down = part * track.width, part * track.height
+        for at in ((across, 0), (across, track.height), (0, down), (track.width, down)):
+            patch = surface.view(Rect(*track.point(*at), size, size), _PATCH, _PATCH, lid)
+            if contrast(patch, lid).max() <= 45:
+                # Ripples beside an edge vary in one direction, and grain in both.
+                ranges.append(min(np.ptp(patch[..., 1], axis=axis).max() for axis in (0, 1)))
+    return len(ranges) >= 12 and float(np.median(ranges)) >= 2
+
+
+def scan_overview(page: Rect, pixels: Pixels) -> Overview:
+    """With the faintest threshold that gives clean rectangles, since lid and card may be alike."""
+    lid, _ = surround(pixels)
+    difference = contrast(pixels, _lighting(pixels, lid))
+    tried = []
+    for threshold in (11, 22, 40):
+        overview = Overview(page, difference > threshold, lid)
+        if overview.bodies and all(body.fullness > 0.94 for body in overview.bodies):
+            return overview
+        tried.append(overview)
+    return max(tried, key=lambda seen: sum(body.fullness > 0.94 for body in seen.bodies))
+
+
+def _lighting(pixels: Pixels, lid: Colour) -> Pixels:
+    """The lid as it would look with nothing on the glass: a smooth surface fitted to its colour."""
+    block = 16
+    coarse = pixels[::block, ::block]
+    ys, xs = np.meshgrid(*(np.linspace(-1, 1, n) for n in coarse.shape[:2]), indexing="ij")
+    terms = np.stack([np.ones_like(xs), xs, ys, xs * xs, xs * ys, ys * ys], axis=-1)
+    model = np.broadcast_to(np.array(lid, np.uint8), coarse.shape)
+    for closeness in (16, 8):
+        bare = contrast(coarse, model) <= closeness
+        if bare.mean() > 0.05:
+            weights = np.linalg.lstsq(terms[bare], coarse[bare].astype(float), rcond=None)[0]
+            fitted = np.clip(terms @ weights, np.array(lid) - 30, np.array(lid) + 30)
+            model = fitted.clip(0, 255).round().astype(np.uint8)
+    return model.repeat(block, axis=0).repeat(block, axis=1)[: len(pixels), : pixels.shape[1]]
