@@ -11,7 +11,6 @@ from uuid import UUID
 from pypdf import PdfWriter
 from pypdf.generic import (
     ArrayObject,
-    ByteStringObject,
     DecodedStreamObject,
     DictionaryObject,
     NameObject,
@@ -23,7 +22,7 @@ from pypdf.generic import (
 from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, Text
 from deckgen.drawing.typeface import text_outline
 from deckgen.render.icc import Profile
-from deckgen.render.pdf import write_pdf
+from deckgen.render.pdf import with_content_id, write_pdf
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -58,10 +57,10 @@ def write_pdfx(
 ) -> bytes:
     """Every page needs its trim and bleed boxes. Lettering is outlined, so no font is needed."""
     plain = write_pdf(_outlined(pages), title, author=author, cmyk=True)
-    digest = hashlib.sha256(plain + (profile.data if profile else b"")).digest()[:16]
+    if profile:  # the ID must tell two profiles apart, and pypdf's own IDs do not repeat
+        plain = with_content_id(profile.data + plain)[len(profile.data) :]
     writer = PdfWriter(clone_from=BytesIO(plain))
     writer.pdf_header = "%PDF-1.6" if profile else "%PDF-1.4"
-    writer._ID = ArrayObject([ByteStringObject(digest)] * 2)
     for page in writer.pages:
         page.pop("/Trans", None)  # ReportLab's empty slide transition
 
@@ -82,7 +81,7 @@ def write_pdfx(
             title=escape(title),
             creator=creator if author else "",
             date=writer.metadata.creation_date.isoformat(),
-            uuid=UUID(bytes=digest, version=5),
+            uuid=UUID(bytes=hashlib.sha256(plain).digest()[:16], version=5),
         )
         stream = _stream(xmp.encode(), Type=NameObject("/Metadata"), Subtype=NameObject("/XML"))
         writer.root_object.update(_entries(Metadata=writer._add_object(stream)))

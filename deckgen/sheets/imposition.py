@@ -41,7 +41,8 @@ def impose(
             limit = area._replace(**{"right" if upright else "bottom": -_CLEAR_OF_FOLD})
             beyond = area._replace(**{"left" if upright else "top": _CLEAR_OF_FOLD})
             shown.append(grids.backs)
-            shapes = [*_cards(backs, grids.backs, beyond), fold_line(area, upright, words.fold)]
+            shapes = _cards(backs, grids.backs, beyond)
+            shapes.append(fold_line(area, upright, words.fold, grids.fronts.cuts[0]))
         shapes += _cards(fronts, grids.fronts, limit)
         shapes.append(corner_marks(grids.fronts, len(sheet)))
         return _page([*shapes, *legend(shown, area, (title, *instructions))], setup, back=False)

@@ -62,7 +62,10 @@ def has_room_for_legend(grids: Sequence[Grid], area: Box) -> bool:
 
 def legend(grids: Sequence[Grid], area: Box, lines: Sequence[str]) -> list[Shape]:
     """`lines` and then the ruler: as many as there is room for, which on a front is all."""
-    berths = _berths(grids, area)[: len(lines) + 1]
+    berths = _berths(grids, area)
+    # The ruler takes the middle of the stretches that are as good as its own.
+    if spare := [b for b in berths[len(lines) :] if b[1:] == berths[len(lines)][1:]]:
+        berths[len(lines) :] = [spare[(len(spare) - 1) // 2]]
     size = min((berth.type_size for berth in berths), default=0)
     pieces: list[Shape] = [
         Text(line, (0, size * 0.28), size, _TEXT_INK, align="centre") for line in lines

@@ -91,10 +91,11 @@ def _pointer(corner: Point, along: Point, outward: Point, bleed: float) -> Outli
     )
 
 
-def fold_line(area: Box, upright: bool, label: str) -> Shape:
-    """A dashed line through the paper's centre, from margin to margin, with its name beside it."""
+def fold_line(area: Box, upright: bool, label: str, beside: Box) -> Shape:
+    """A dashed line through the paper's centre, from margin to margin, labelled beside a card."""
     reach = (area.height if upright else area.width) / 2
     halves = polyline((-reach, 0), (0, 0)) + polyline((reach, 0), (0, 0))
-    line = Stroke(halves, 0.25, GREY, dash=(3, 1.5))
-    name = Text(label, (30 - reach, -1.2), 2.6, GREY, align="centre")
+    line = Stroke(halves, 0.3, GREY, dash=(3, 1.5))
+    along = -beside.centre[1] if upright else beside.centre[0]
+    name = Text(label, (along, -1.2), 3, BLACK, align="centre")
     return Group((line, name), IDENTITY.turned(-90 if upright else 0))
