@@ -41,7 +41,7 @@ def measure_body(
     found = None
     if body.fullness > 0.8 and body.rect.area <= LARGEST_CARD:
         found = outline(surface, body.rect, ground, replace(sight, strong=min(sight.strong, 24)))
-    if scan and not _within(surface.page, found.rect if found else body.rect.grown(0.8)):
+    if scan and not _within(surface.page, found.rect if found else body.rect.grown(0.2)):
         return Measurement(place=body.rect, doubts=(_OFF_THE_EDGE,))
     if found is None:
         return Measurement(place=body.rect, doubts=(_MERGED,))

@@ -18,9 +18,11 @@ class Outline:
 
 
 def _edges(
-    surface: Surface, rect: Rect, margin: float, ground: Colour, sight: Sight
+    surface: Surface, rect: Rect, slack: float, ground: Colour, sight: Sight
 ) -> tuple[list[Edge | None], float]:
-    """The edges within `margin` of a rectangle's sides, as depths inside it."""
+    """The edges within `slack` of a rectangle's sides, as depths inside it."""
+    margin = slack + 0.2 + sight.blur
+    guard = margin - slack / 3
     edges: list[Edge | None] = []
     widths = []
     for side in range(4):
@@ -31,7 +33,7 @@ def _edges(
         if contrast(np.array([local], np.uint8), ground)[0] > 25:
             local = ground
         # A neighbour may reach into the strip, but stops short of the body.
-        readings = read_strip(along, strip, local, sight, guard=margin)
+        readings = read_strip(along, strip, local, sight, guard=guard)
         edge = straight_edge(readings, sight.scatter)
         if edge and edge.share >= 0.45:
             edges.append(Edge(edge.depth - margin, edge.slope, edge.on))
@@ -43,18 +45,17 @@ def _edges(
 
 def tilt(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> float | None:
     """The exact angle of a body that has at least two straight sides."""
-    edges, _ = _edges(surface, rough.grown(-0.4), 1.7, ground, sight)
+    edges, _ = _edges(surface, rough, 0.8, ground, sight)
     return rough.angle + turn_of(edges) if sum(map(bool, edges)) >= 2 else None
 
 
 def outline(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> Outline | None:
     """The exact rectangle of a body, or None if it has not four straight sides."""
-    rect, inset = rough, 0.4
-    for margin in (1.9, 0.6 + sight.blur):
-        rect = rect.grown(-inset)
-        edges, width = _edges(surface, rect, margin, ground, sight)
+    rect = rough
+    for slack in (0.8, 0.15):
+        edges, width = _edges(surface, rect, slack, ground, sight)
         depths = [edge.depth for edge in edges if edge]
         if len(depths) < 4:
             return None
-        rect, inset = rect.inset(*depths).turned(turn_of(edges)), 0.0
+        rect = rect.inset(*depths).turned(turn_of(edges))
     return Outline(rect, width)

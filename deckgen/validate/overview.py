@@ -18,7 +18,7 @@ _BLOCK = 4  # pixels; anything thinner is a line, not a body
 
 @dataclass(frozen=True, slots=True)
 class Body:
-    """A large patch of ink with all that it encloses. `rect` is up to a millimetre too small."""
+    """A large patch of ink with all that it encloses. `rect` is right to about 0.3 mm."""
 
     rect: Rect
     fullness: float  # 1 for a rectangle
@@ -69,7 +69,26 @@ class Overview:
         x, y = self.rect.point(mid_u * cos - mid_v * sin, mid_u * sin + mid_v * cos)
         width, height = float(np.ptp(u)) + step[0], float(np.ptp(v)) + step[1]
         area = float((region.end - region.start).sum()) * step[0] * step[1]
-        return Body(Rect(x, y, width, height, self.rect.angle + best), area / (width * height))
+        rough = Rect(x, y, width, height, self.rect.angle + best)
+        return Body(self._snug(rough), area / (width * height))
+
+    def _snug(self, rough: Rect) -> Rect:
+        """Move each side out from the blocks to where the solid pixels stop."""
+        out = np.arange(-1.2, 1.6, 0.1)
+        along = np.linspace(-0.4, 0.4, 25)[:, None]
+        x, y = self.rect.local(rough.x, rough.y)
+        centre, turn = complex(x, y), np.exp(1j * (rough.angle - self.rect.angle))
+        rows, columns = self.solid.shape
+        depths = []
+        for normal in (-1, -1j, 1, 1j):
+            across, length = (rough.height, rough.width) if normal.imag else (rough.width, rough.height)
+            points = centre + turn * normal * (across / 2 + out + 1j * along * length)
+            row = np.floor(points.imag / self.pixel[1]).astype(int)
+            column = np.floor(points.real / self.pixel[0]).astype(int)
+            inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
+            solid = inside & self.solid[row.clip(0, rows - 1), column.clip(0, columns - 1)]
+            depths.append(0.05 - float(np.median(out[solid.argmin(axis=1)])))
+        return rough.inset(*depths)
 
     def window(self, rect: Rect) -> tuple[slice, slice]:
         """The rows and columns of a rectangle that is about as upright as this overview."""
