@@ -80,7 +80,7 @@ def _imposed(edition: Edition, leaves: list[Leaf], scale: float) -> bytes:
     for side in range(len(leaves) // 2):
         is_inner = side % 2 == 1
         if is_inner and on_long_edge:
-            # The long edge of a landscape sheet is its top, so the flip stands this side on its head.
+            # A landscape sheet's long edge is its top, so the flip turns this side upside down.
             canvas.transform(-1, 0, 0, -1, width * POINTS_PER_MM, height * POINTS_PER_MM)
         early, late = leaves[side], leaves[-1 - side]
         for leaf, across in (

@@ -11,7 +11,7 @@ from deckgen.game.names import parse_cards
 from deckgen.game.table import Seat, Table, deposit, enter, start, take
 
 PLAYER_COLOUR = Colour.RED
-ENTERING_HAND = parse_cards("2r 4r 7r 9r 11r 12r 3g 10g 5m 8m")
+ENTERING_HAND = parse_cards("2r 5r 6r 9r 10r 11r 3g 7g 4m 8m")
 
 
 @dataclass(frozen=True)

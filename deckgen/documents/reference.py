@@ -5,7 +5,7 @@ from dataclasses import replace
 from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
 from deckgen.cards.frame import FRAME, INNER
-from deckgen.documents.house_style import CREAM, SLATE, capitals, divider, fitted, line, width_of
+from deckgen.documents.house_style import CREAM, SLATE, capitals, divider, fitted, line
 from deckgen.documents.settings import DocumentSettings
 from deckgen.documents.wording.words import Words
 from deckgen.drawing.figures import rectangle
@@ -59,11 +59,12 @@ def _numerals(art: DeckArt, settings: DocumentSettings, words: Words) -> list[Sh
         if rank in DEPOSIT_AMOUNTS[settings.variant]:
             shapes.append(Fill(rectangle(Box.centred(width, height, (x, y))), CREAM))
         shapes += [
-            fitted(script.numeral(rank, 10.5), 7.5, (x - 3.2, y)),
-            Text(str(rank), (x + 4.1, y + 1.4), 4.2, MIDNIGHT, "SemiBold", "centre"),
+            fitted(script.numeral(rank, 10.5), 7.5, (x - 3.4, y)),
+            Text(str(rank), (x + 3.8, y + 1.4), 4.2, MIDNIGHT, "SemiBold", "centre"),
         ]
     rules = [top + row * height for row in range(len(RANKS) // _COLUMNS + 1)]
     shapes += [line((-reach, y), (reach, y)) for y in rules]
+    shapes += [line((x, top), (x, rules[-1])) for x in (-width / 2, width / 2)]
     for column, colour in enumerate(Colour):
         x, y, ink = (column - 1) * width, rules[-1], INKS[colour]
         shapes += [
@@ -78,7 +79,7 @@ def _turn_in_brief(words: Words) -> list[Shape]:
     steps = [
         [
             capitals(words(f"brief.{step}_term"), (0, 0), 2.5),
-            *_wrapped(replace(body, text=words(f"brief.{step}")), INNER.width - 3),
+            *(replace(body, text=text) for text in words.lines(f"brief.{step}")),
             replace(body, text=words(f"brief.{step}_else"), style="Italic"),
         ]
         for step in STEPS
@@ -95,13 +96,3 @@ def _turn_in_brief(words: Words) -> list[Shape]:
             y += _LEADING
             shapes.append(replace(text, baseline=(0, y)))
     return shapes
-
-
-def _wrapped(text: Text, width: float) -> list[Text]:
-    lines: list[Text] = []
-    for word in text.text.split(" "):
-        if lines and width_of(longer := replace(text, text=f"{lines[-1].text} {word}")) <= width:
-            lines[-1] = longer
-        else:
-            lines.append(replace(text, text=word))
-    return lines

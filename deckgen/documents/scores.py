@@ -32,9 +32,9 @@ _LEAST_MARGIN = 12.0
 _LEAST_AREA = (180.0, 220.0)  # on smaller paper, this is scaled down
 _SMALLEST_SCALE = 0.3
 _HEADER = 27.0
-_LABELS = 22.0
-_NARROWEST_COLUMN = 25.0
-_BAND, _NAME, _COLOUR, _LEGEND, _TALLY, _LEFT = 6.0, 10.0, 8.0, 4.5, 14.0, 8.0
+_LABELS = 24.0
+_NARROWEST_COLUMN = 20.0
+_BAND, _NAME, _COLOUR, _LEGEND, _TALLY, _LEFT = 6.0, 10.0, 8.0, 4.5, 18.0, 8.0
 _ROW = 7.0
 _TICK = 4.0
 
@@ -74,7 +74,7 @@ def _pages(art: DeckArt, settings: DocumentSettings, words: Words) -> list[Page]
         for column, player in enumerate(range(first, end)):
             x = _LABELS + (column + 0.5) * (width - _LABELS) / (end - first)
             name = words("deal.seat", seat=player + 1)
-            shapes.append(capitals(name, (x, _HEADER + 3.9), 2.5, PAPER))
+            shapes.append(capitals(name, (x, _HEADER + 3.9), 2.3, PAPER))
         if count > 1:
             sheet = words("scores.page", page=number, pages=count)
             shapes.append(Text(sheet, (width, 12.5), 3.2, SLATE, "Italic", "right"))

@@ -12,11 +12,11 @@ from deckgen.documents.wording.words import NO_BREAK, Words
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.inks import PAPER
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, place
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.game.deck import Card, Colour
-from deckgen.game.moves import net, worth
+from deckgen.game.moves import face_total, net, worth
 
-_SPACE = 1.6  # between cards that do not overlap
+_SPACE = 1.3  # between cards that do not overlap
 _LABEL_HEIGHT = 3.8
 _LIFT = 4.0
 
@@ -25,7 +25,7 @@ def card_height(art: DeckArt, width: float) -> float:
     return width * art.size[1] / art.size[0]
 
 
-def miniature(art: DeckArt, picture: Stamp, centre: Point, width: float, turn: float = 0) -> Group:
+def miniature(art: DeckArt, picture: Shape, centre: Point, width: float, turn: float = 0) -> Group:
     """A face or the back on its cut card, `width` wide."""
     scale, border = width / art.size[0], art.design.border
     cut = rectangle(Box.centred(*art.size), CORNER_RADIUS + border if border else 0)
@@ -70,7 +70,9 @@ def spread(
 
 
 def addition(cards: Sequence[Card]) -> str:
-    return f"{NO_BREAK}+{NO_BREAK}".join(str(card.rank) for card in cards)
+    """`4 + 9 + 11 + 12 = 36`"""
+    terms = " + ".join(str(card.rank) for card in cards)
+    return f"{terms} = {face_total(cards)}".replace(" ", NO_BREAK)
 
 
 def reckoning(words: Words, cards: Sequence[Card], player: Colour) -> str:

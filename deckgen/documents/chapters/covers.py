@@ -1,5 +1,7 @@
 """The front cover, and the back with its summary. A deck with the light back gets light covers."""
 
+from dataclasses import replace
+
 from deckgen.cards.design import BackStyle
 from deckgen.cards.lettering import INSCRIPTION
 from deckgen.cards.ornaments import ray
@@ -29,6 +31,9 @@ from deckgen.drawing.geometry import polar
 from deckgen.drawing.inks import GOLD, MIDNIGHT, PAPER, Ink
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.game.deck import RANKS, Card, Colour
+
+_RAYS = 144
+_RAY_SIZES = ((51, 1.0), (43, 0.35), (47, 0.6), (43, 0.35))  # reach and width, in rotation
 
 
 def _inks(edition: Edition) -> tuple[Ink, Ink, Ink]:
@@ -71,20 +76,14 @@ def _sunburst(edition: Edition) -> Group:
     """The three aces, fanned before a sun."""
     art = edition.art
     rays = joined(
-        ray(
-            bearing * 2.5,
-            24,
-            (51, 42, 46, 42)[bearing % 4],
-            (0.9, 0.35, 0.55, 0.35)[bearing % 4],
-            0.4,
-        )
-        for bearing in range(144)
+        ray(360 * index / _RAYS, 16, *_RAY_SIZES[index % len(_RAY_SIZES)], belly=0.5)
+        for index in range(_RAYS)
     )
     shapes: list[Shape] = [Fill(rays, GOLD)]
     red, green, mauve = Colour
-    for colour, turn in ((green, -19), (mauve, 19), (red, 0)):
-        dx, dy = polar(74, turn)
-        shapes.append(miniature(art, art.face(Card(colour, 1)), (dx, dy + 72.5), 35, turn))
+    for colour, turn in ((green, -14), (mauve, 14), (red, 0)):
+        dx, dy = polar(126, turn)
+        shapes.append(miniature(art, art.face(Card(colour, 1)), (dx, dy + 124), 34, turn))
     return Group(tuple(shapes))
 
 
@@ -105,14 +104,13 @@ def back_cover(edition: Edition) -> Block:
     _, lettering, gold = _inks(edition)
     name = capitals(words("brief.title"), (MIDDLE, 3.6), 5, lettering, style="Regular")
     parts: list[Part] = [drawing(10, name, divider((MIDDLE, 8), 44))]
+    plain = Style(11.5, 16, "Regular", "centre", lettering)
     for step in STEPS:
         parts += [
             Gap(6),
             drawing(5.5, capitals(words(f"brief.{step}_term"), (MIDDLE, 2.6), 3, gold)),
-            prose(words(f"brief.{step}"), Style(11, 15, "Regular", "centre", lettering), 84).moved(
-                12
-            ),
-            prose(words(f"brief.{step}_else"), Style(11, 15, "Italic", "centre", lettering)),
+            *(prose(text, plain) for text in words.lines(f"brief.{step}")),
+            prose(words(f"brief.{step}_else"), replace(plain, face="Italic")),
         ]
     parts += [Gap(6), drawing(0, divider((MIDDLE, 0), 44)), Gap(6)]
     parts += [_numerals(edition, RANKS[:6]), Gap(3), _numerals(edition, RANKS[6:])]

@@ -24,7 +24,7 @@ from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
 
 _TERMS = ("frame", "border", "symbol", "lettering")
 _TERMS_LEFT = 56.0
-_SCALE = 0.5
+_SCALE = 0.52
 _THIN_LINE = 0.14
 
 
@@ -33,7 +33,7 @@ def deck(edition: Edition) -> list[Part]:
     terms: list[Part] = []
     for term in _TERMS:
         text = prose(words(f"deck.{term}"), SMALL, MEASURE - _TERMS_LEFT)
-        terms += [Gap(2), label(words(f"deck.{term}_term")), text]
+        terms += [Gap(2.8), label(words(f"deck.{term}_term")), text]
     return [
         prose(f"{words('deck.cards')} {words('deck.pictures')}"),
         Gap(3.5),
@@ -48,11 +48,11 @@ def deck(edition: Edition) -> list[Part]:
 
 
 def _aces(edition: Edition) -> Block:
-    art, words, width = edition.art, edition.words, 25.0
+    art, words, width = edition.art, edition.words, 25.5
     height = card_height(art, width)
     shapes: list[Shape] = []
     for index, colour in enumerate(Colour):
-        x, ink = MIDDLE + (index - 1) * 34, INKS[colour]
+        x, ink = MIDDLE + (index - 1) * 36, INKS[colour]
         name = capitals(words(f"colours.{colour}"), (x + 1.8, height + 4.4), 2.6, ink)
         shapes += [
             miniature(art, art.face(Card(colour, 1)), (x, height / 2), width),
@@ -92,7 +92,12 @@ def _dimensioned_card(edition: Edition) -> Block:
             place(_dimension(edition, height, cut.right), turn=-90),
         ]
     whole = frame.grown(6.5)
-    return drawing(whole.height, place(Group(tuple(shapes)), (whole.right + 2, whole.bottom)))
+    return drawing(
+        whole.height,
+        place(
+            Group(tuple(shapes)), (_TERMS_LEFT / 2 - (4 if art.design.border else 2), whole.bottom)
+        ),
+    )
 
 
 def _dimension(edition: Edition, length: float, edge: float) -> Group:

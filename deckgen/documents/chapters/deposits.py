@@ -10,8 +10,8 @@ from deckgen.documents.typesetting.tables import ruled
 from deckgen.drawing.inks import MIDNIGHT, RED
 from deckgen.drawing.shapes import Text
 
-_CARD_WIDTH = 16.0
-_TEXT_LEFT = 57.0
+_CARD_WIDTH = 18.0
+_TEXT_LEFT = 61.0
 
 
 def deposits(edition: Edition) -> list[Part]:
@@ -55,7 +55,7 @@ def worked_deposit(edition: Edition, attempt: Attempt, key: str) -> Block:
         label(words(f"{key}_title"), BRONZE if attempt.is_legal else RED),
         drawing(6.6, total),
         prose(remark, SMALL, MEASURE - _TEXT_LEFT),
-        Gap(2.5),  # level with the cards, not with the cards and their labels
+        Block(2.5),  # level with the cards, not with the cards and their labels
     ]
     cards = spread(edition, attempt.cards, _CARD_WIDTH, _TEXT_LEFT, PLAYER_COLOUR)
     return beside((0, cards), (_TEXT_LEFT, stack(text)))

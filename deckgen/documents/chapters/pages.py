@@ -1,4 +1,4 @@
-"""The booklet's twelve pages in order. Each subject has a page to itself, filled from head to foot."""
+"""The booklet's twelve pages in order. Each subject fills a page of its own."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,6 @@ from deckgen.documents.chapters.winning import winning
 from deckgen.documents.house_style import BRONZE, CREAM, corner_stars, fitted, stepped
 from deckgen.documents.typesetting.blocks import (
     Block,
-    Gap,
     Part,
     drawing,
     layers,
@@ -26,12 +25,12 @@ from deckgen.documents.typesetting.blocks import (
     stretch_to_fill,
 )
 from deckgen.documents.typesetting.prose import MIDDLE, title
-from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, PAPER
-from deckgen.drawing.shapes import Fill, Stroke, Text
+from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, Text
 
 _FRAME_INSET = BARE_EDGE + 2
+_STEP = 1.5
 _HEAD, _FOOT = 18.0, 17.5
 
 
@@ -61,42 +60,37 @@ def booklet_pages(edition: Edition) -> list[Leaf]:
     keys = [*(key for key, _ in chapters), "brief"]
     titles = {page: words(f"{key}.title") for page, key in enumerate(keys, 2) if key}
     contents = {page: name for page, name in titles.items() if page > 2}
-    inside = [
-        _inside_page(edition, page, titles.get(page, ""), compose(edition), compose is conventions)
-        for page, (_, compose) in enumerate(chapters, 2)
-    ]
-    return [
-        Leaf(front_cover(edition), words("cover.title")),
-        *inside,
-        Leaf(back_cover(edition), words("brief.title")),
-    ]
+    plain, tinted = _frames(edition)
+    leaves = [Leaf(front_cover(edition), words("cover.title"))]
+    for page, (_, compose) in enumerate(chapters, 2):
+        name = titles.get(page, "")
+        parts = [title(name), *compose(edition)] if name else compose(edition)
+        stretch = stretch_to_fill(parts, edition.page.height - _HEAD - _FOOT)
+        text = stack(parts, stretch).moved(edition.page.centre[0] - MIDDLE, _HEAD)
+        frame = tinted if compose is conventions else plain
+        leaves.append(Leaf(layers(frame, text, _folio(edition, page)), name, stretch))
+    return [*leaves, Leaf(back_cover(edition), words("brief.title"))]
 
 
-def _inside_page(edition: Edition, number: int, name: str, parts: list[Part], tinted: bool) -> Leaf:
-    page = edition.page
-    if name:
-        parts = [title(name), Gap(3.5), *parts]
-    stretch = stretch_to_fill(parts, page.height - _HEAD - _FOOT)
-    text = stack(parts, stretch).moved(page.centre[0] - MIDDLE, _HEAD)
-    return Leaf(layers(_frame(edition, tinted), text, _folio(edition, number)), name, stretch)
+def _frames(edition: Edition) -> tuple[Block, Block]:
+    """A fine gold frame, open at the head for the inscription and at the foot for the folio.
 
-
-def _frame(edition: Edition, tinted: bool) -> Block:
-    """A fine gold frame, open at the head for the inscription and at the foot for the folio."""
+    The second is tinted, to set a page apart from the rules.
+    """
     box, x = edition.page.grown(-_FRAME_INSET), edition.page.centre[0]
     word = edition.art.design.script.word(INSCRIPTION, 3.6)
-    outline = stepped(box, 1.5)
-    openings = rectangle(Box.centred(min(word.bounds.width, 24) + 5, 1, (x, box.top)))
-    openings += rectangle(Box.centred(10, 1, (x, box.bottom)))
-    tint = [Fill(stepped(box.grown(-3), 1.5), CREAM)] if tinted else []
-    return drawing(
-        0,
+    openings = stepped(Box.centred(min(word.bounds.width, 24) + 7, 6.4, (x, box.top)), 1.1, 1)
+    openings += stepped(Box.centred(10, 5.6, (x, box.bottom)), 1.1, 1)
+    outline = stepped(box, _STEP)
+    shapes = (
         Stroke(outline, 0.25, GOLD),
         Fill(openings, PAPER),
-        *tint,
         corner_stars(box, 2.2),
         fitted(word, 24, (x, box.top), GOLD),
     )
+    frame = Stamp(shapes, edition.page)
+    notches = Group((Stroke(openings, 0.25, GOLD),), clip=stepped(box.grown(0.125), _STEP))
+    return drawing(0, frame), drawing(0, Fill(outline, CREAM), frame, notches)
 
 
 def _folio(edition: Edition, number: int) -> Block:

@@ -2,20 +2,24 @@
 
 from string import ascii_uppercase
 
-from deckgen.cards.lettering import INSCRIPTION
+from deckgen.cards.colours import INKS
+from deckgen.cards.lettering import INSCRIPTION, NUMERAL_BOX, index_mark
+from deckgen.documents.chapters.card_figures import miniature
 from deckgen.documents.chapters.edition import Edition
-from deckgen.documents.house_style import BRONZE, CREAM, SLATE, fitted
-from deckgen.documents.typesetting.blocks import Block, Gap, Part, drawing, stack
-from deckgen.documents.typesetting.prose import CAPTION, MEASURE, MIDDLE, heading, prose
+from deckgen.documents.house_style import BRONZE, CREAM, SLATE, capitals, fitted, line
+from deckgen.documents.typesetting.blocks import Block, Gap, Part, drawing, layers, stack
+from deckgen.documents.typesetting.prose import CAPTION, MEASURE, MIDDLE, RULE, heading, prose
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, MIDNIGHT
-from deckgen.drawing.shapes import Fill, Shape, Stroke, Text
-from deckgen.game.deck import RANKS
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
+from deckgen.game.deck import RANKS, Card, Colour
 from deckgen.game.moves import DEPOSIT_AMOUNTS
 
 _LETTERS_IN_A_ROW = 13
 _RAY = 3
+_CORNER_LEFT = 69.0
+_CORNER_CARD = Card(Colour.RED, 7)
 
 
 def script(edition: Edition) -> list[Part]:
@@ -25,9 +29,10 @@ def script(edition: Edition) -> list[Part]:
         letters[at : at + _LETTERS_IN_A_ROW] for at in range(0, len(letters), _LETTERS_IN_A_ROW)
     ]
     # A short alphabet leaves room for taller numerals.
-    cell_height = 27 if len(rows) > 1 else 33
+    cell_height = 25 if len(rows) > 1 else 32
+    key = words("script.built_in" if face.built_in else "script.own_font")
     return [
-        prose(words("script.built_in" if face.built_in else "script.own_font")),
+        layers(prose(key, RULE, _CORNER_LEFT - 5), _corner(edition).moved(_CORNER_LEFT, 1)),
         Gap(4),
         stack(_numeral_row(edition, ranks, cell_height) for ranks in (RANKS[:6], RANKS[6:])),
         Gap(2),
@@ -37,8 +42,32 @@ def script(edition: Edition) -> list[Part]:
         Gap(1),
         *[part for row in rows for part in (Gap(2.5), _letter_row(edition, row))],
         Gap(4.5),
-        _inscription(edition),
+        _inscription_and_zero(edition),
     ]
+
+
+def _corner(edition: Edition) -> Block:
+    """The corner of a card at true size, with its numeral and its mark pointed out."""
+    art, words, card = edition.art, edition.words, _CORNER_CARD
+    width, height = art.size
+    window = Box(-width / 2 - 0.5, -height / 2 - 0.5, -17.5, -20)
+    whole = miniature(art, art.face(card), (0, 0), width)
+    shapes: list[Shape] = [Group((whole,), clip=rectangle(window))]
+    for y, name, meaning in (
+        (NUMERAL_BOX.centre[1], words("script.numeral"), str(card.rank)),
+        (
+            index_mark(card.colour).transform.f,
+            words("script.mark"),
+            words(f"colours.{card.colour}"),
+        ),
+    ):
+        start, x = NUMERAL_BOX.right + 0.6, window.right + 6.5
+        shapes += [
+            line((start, y), (x - 1.5, y), SLATE, 0.15),
+            capitals(name, (x, y - 0.5), 2.3, align="left"),
+            Text(meaning, (x, y + 3.1), 3.4, INKS[card.colour], "SemiBold"),
+        ]
+    return drawing(window.height, place(Group(tuple(shapes)), (-window.left, -window.top)))
 
 
 def _numeral_row(edition: Edition, ranks: range, height: float) -> Block:
@@ -75,7 +104,17 @@ def _letter_row(edition: Edition, letters: list[str]) -> Block:
     return drawing(12, *shapes)
 
 
-def _inscription(edition: Edition) -> Block:
-    word = edition.art.design.script.word(INSCRIPTION, 9)
-    caption = prose(edition.words("script.inscription"), CAPTION)
-    return stack([drawing(10.5, fitted(word, 60, (MIDDLE, 4.5))), caption])
+def _inscription_and_zero(edition: Edition) -> Block:
+    face, words = edition.art.design.script, edition.words
+    signs = {"script.inscription": face.word(INSCRIPTION, 9)}
+    if face.has("0"):
+        signs["script.zero"] = face.numeral(0, 11)
+    width = MEASURE / len(signs)
+    shapes: list[Shape] = []
+    for index, (key, sign) in enumerate(signs.items()):
+        x = (index + 0.5) * width
+        shapes += [
+            fitted(sign, width - 8, (x, 4.5)),
+            Text(words(key), (x, 13.6), 2.95, SLATE, "Italic", "centre"),
+        ]
+    return drawing(14.4, *shapes)

@@ -1,13 +1,17 @@
 """Where the game is played, its aim, and the contents."""
 
+from deckgen.artwork.model import ARTWORK_SIZE
+from deckgen.cards.colours import INKS
+from deckgen.cards.ornaments import star
 from deckgen.documents.chapters.edition import Edition
 from deckgen.documents.house_style import BRONZE, CREAM, capitals, stepped, width_of
 from deckgen.documents.typesetting.blocks import Block, Gap, Link, Part, drawing, layers, stack
-from deckgen.documents.typesetting.prose import MEASURE, MIDDLE, Style, heading, prose
+from deckgen.documents.typesetting.prose import MEASURE, MIDDLE, PREFACE, Style, heading, prose
 from deckgen.drawing.figures import polyline
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, MIDNIGHT
-from deckgen.drawing.shapes import Fill, Stroke, Text
+from deckgen.drawing.shapes import Fill, Stroke, Text, place
+from deckgen.game.deck import Colour
 
 _AIM = Style(11.5, 15.5, "Italic", "centre")
 _CONTENTS_INSET = 14.0
@@ -17,21 +21,38 @@ def setting(edition: Edition, contents: dict[int, str]) -> list[Part]:
     words = edition.words
     entries = [_contents_line(name, page) for page, name in contents.items()]
     return [
-        stack([prose(words("setting.opening")), Gap(2.3), prose(words("setting.clan"))]),
-        Gap(6),
+        prose(words("setting.opening"), PREFACE),
+        Gap(4),
+        _emblems(edition),
+        Gap(4),
+        prose(words("setting.clan")),
+        Gap(5),
         _aim(edition),
-        Gap(7),
+        Gap(6),
         heading(words("setting.contents")),
-        Gap(3),
-        *[part for entry in entries for part in (Gap(1), entry)],
+        Gap(2),
+        *[part for entry in entries for part in (Gap(0.4), entry)],
     ]
+
+
+def _emblems(edition: Edition) -> Block:
+    size, pitch = 20, 31
+    emblems = zip(edition.art.design.emblems, Colour, (-pitch, 0, pitch), strict=True)
+    return drawing(
+        size,
+        *(
+            place(emblem.stamp, (MIDDLE + x, size / 2), size / ARTWORK_SIZE, ink=INKS[colour])
+            for emblem, colour, x in emblems
+        ),
+        *(place(Fill(star(3), GOLD), (MIDDLE + x / 2, size / 2)) for x in (-pitch, pitch)),
+    )
 
 
 def _aim(edition: Edition) -> Block:
     words, inset = edition.words, 14
-    name = drawing(5.5, capitals(words("setting.aim_title"), (MIDDLE, 2.4), 2.7))
+    name = drawing(4.6, capitals(words("setting.aim_title"), (MIDDLE, 2.4), 2.7))
     aim = prose(words("setting.aim"), _AIM, MEASURE - 2 * inset).moved(inset)
-    text = stack([Gap(5.5), name, aim, Gap(5)])
+    text = stack([Gap(4.5), name, aim, Gap(4)])
     panel = Box(0, 0, MEASURE, text.height)
     edge = Stroke(stepped(panel.grown(-1.2), 1.2), 0.2, GOLD)
     return layers(drawing(0, Fill(stepped(panel, 1.2), CREAM), edge), text)

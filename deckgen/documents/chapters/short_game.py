@@ -8,16 +8,16 @@ from deckgen.documents.house_style import MIST, SLATE
 from deckgen.documents.typesetting.blocks import Block, Gap, Part, beside, drawing, stack
 from deckgen.documents.typesetting.prose import MEASURE, SMALL, heading, label, prose
 from deckgen.documents.typesetting.tables import column_name, head, ruled
+from deckgen.drawing.inks import MIDNIGHT
 from deckgen.drawing.shapes import Text
-from deckgen.game.moves import face_total
 from deckgen.game.outcome import outcome
 
 _NAMES = {SOUTH: "game.south", NORTH: "game.north"}
-_SCORE_X = {SOUTH: 88.5, NORTH: 101.0}
+_SCORE_X = {SOUTH: 89.0, NORTH: 101.5}
 _ON_FIRST_PAGE = 4
-_CARD_WIDTH = 12.0
-_CARDS_ROOM = 39.2
-_TEXT_LEFT, _TEXT_WIDTH = 43.0, 40.0
+_CARD_WIDTH = 12.6
+_CARDS_ROOM = 40.4
+_TEXT_LEFT, _TEXT_WIDTH = 44.0, 38.0
 _HAND_ROOM = 51.0
 
 
@@ -27,6 +27,7 @@ def opening(edition: Edition) -> list[Part]:
         stack(
             [
                 label(words("game.hand", player=words(name))),
+                Block(0.8),
                 spread(edition, turns[0].before.seats[seat].hand, _CARD_WIDTH, _HAND_ROOM),
             ]
         )
@@ -79,17 +80,16 @@ def _row(edition: Edition, turn: Turn) -> Block:
         "player": words(_NAMES[turn.before.turn]),
         "colour": words(f"colours.{colour}") if colour else "",
         "cards": words.cards(turn.cards),
-        "total": face_total(turn.cards),
-        "sum": reckoning(words, turn.cards, counted_for) if counted_for else addition(turn.cards),
     }
-    text = [
-        label(words(f"game.{action}_title", **figures)),
-        prose(words(f"game.{remark}", **figures), SMALL, _TEXT_WIDTH),
-    ]
+    text = [label(words(f"game.{action}_title", **figures))]
+    if turn.is_laid:
+        total = reckoning(words, turn.cards, counted_for) if counted_for else addition(turn.cards)
+        text.append(drawing(4.6, Text(total, (0, 3.3), 3.4, MIDNIGHT)))
+    text += [prose(words(f"game.{remark}", **figures), SMALL, _TEXT_WIDTH), Block(2.5)]
     return beside(
         (0, spread(edition, turn.cards, _CARD_WIDTH, _CARDS_ROOM, counted_for)),
         (_TEXT_LEFT, stack(text)),
-        (0, drawing(4, *(_score(edition, turn, seat) for seat in _NAMES))),
+        (0, drawing(6.5, *(_score(edition, turn, seat) for seat in _NAMES))),
     )
 
 

@@ -16,16 +16,16 @@ from deckgen.drawing.shapes import Fill, Shape, Stroke, Text, place
 from deckgen.game.deck import Variant
 from deckgen.game.moves import DEPOSIT_AMOUNTS
 
-_CARD_WIDTH = 16.0
+_CARD_WIDTH = 18.0
 _TRACK = range(6, -10, -3)
-_TRACK_PITCH = 12.0
+_TRACK_PITCH = 11.5
 _TRACK_Y = 13.0
 
 
 def winning(edition: Edition) -> list[Part]:
     words, variant = edition.words, edition.settings.variant
     down, up = overshoot(variant)
-    example = words(
+    example = words.lines(
         "winning.example",
         colour=words(f"colours.{PLAYER_COLOUR}"),
         start=down.before,
@@ -44,7 +44,7 @@ def winning(edition: Edition) -> list[Part]:
             (MEASURE - _CARD_WIDTH, spread(edition, up.cards, _CARD_WIDTH, MEASURE, PLAYER_COLOUR)),
         ),
         Gap(1.5),
-        prose(example, CAPTION, MEASURE - 24).moved(12),
+        *(prose(text, CAPTION) for text in example),
         Gap(4),
         rule(9, words("winning.zero")),
         Gap(2),

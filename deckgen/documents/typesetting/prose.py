@@ -1,11 +1,13 @@
 """Paragraphs and headings. Passages may hold `<b>` and `<i>`; anything else is literal text."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from html import escape
 from typing import Literal
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.enums import TA_CENTER, TA_JUSTIFY, TA_LEFT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus.paragraph import Paragraph
 
@@ -20,6 +22,13 @@ from deckgen.render.pdf_painter import font_name
 MEASURE = 108.0  # the same on either paper, so that lines break alike
 MIDDLE = MEASURE / 2
 _RULE_INDENT = 7.5
+_ALIGNMENTS: dict[str, Literal[0, 1, 4]] = {
+    "left": TA_LEFT,
+    "centre": TA_CENTER,
+    "justify": TA_JUSTIFY,
+}
+# No short word is left alone on a last line, or starts a sentence at the end of a line.
+_TIES = re.compile(r" (?=[^ ]{1,10}$)|(?<=[.:] \w) |(?<=[.:] \w\w) ")
 
 
 @dataclass(frozen=True)
@@ -27,12 +36,13 @@ class Style:
     size: float  # points
     leading: float
     face: TextStyle = "Regular"
-    align: Literal["left", "centre", "right", "justify"] = "left"
+    align: Literal["left", "centre", "justify"] = "left"
     ink: Ink = MIDNIGHT
 
 
 BODY = Style(9.3, 13, align="justify")
 RULE = Style(9.3, 13)
+PREFACE = Style(10.4, 14.4, "Italic", "centre")
 SMALL = Style(8.4, 11.2)
 CAPTION = Style(8.4, 11.2, "Italic", "centre", SLATE)
 
@@ -44,7 +54,7 @@ def _paragraph_style(style: Style) -> ParagraphStyle:
         fontName=font_name(style.face),
         fontSize=style.size,
         leading=style.leading,
-        alignment={"left": 0, "centre": 1, "right": 2, "justify": 4}[style.align],
+        alignment=_ALIGNMENTS[style.align],
         textColor=HexColor(style.ink.hex),
         spaceShrinkage=0.15 if style.align == "justify" else 0,
     )
@@ -54,8 +64,18 @@ def _set(markup: str, style: Style, width: float) -> Block:
     # Platypus would break a line at a thin space, but not at a small no-break one.
     markup = markup.replace(THIN, f'<font size="{style.size * 0.6:g}">{NO_BREAK}</font>')
     paragraph = Paragraph(markup, _paragraph_style(style))
-    _, height = paragraph.wrap(width * POINTS_PER_MM, 0)
-    return drawing(height / POINTS_PER_MM, paragraph)
+
+    def height_at(measure: float) -> float:
+        return paragraph.wrap(measure * POINTS_PER_MM, 0)[1] / POINTS_PER_MM
+
+    height, measure = height_at(width), width
+    if style.align == "centre" and height > 1.5 * style.leading / POINTS_PER_MM:
+        # Centred lines are evened out by the narrowest measure that needs no more of them.
+        for step in (width / 4, width / 8, width / 16, width / 32):
+            if height_at(measure - step) <= height:
+                measure -= step
+        height_at(measure)
+    return drawing(height, paragraph).moved((width - measure) / 2)
 
 
 def literal(text: str, style: Style, width: float = MEASURE) -> Block:
@@ -64,7 +84,7 @@ def literal(text: str, style: Style, width: float = MEASURE) -> Block:
 
 
 def prose(passage: str, style: Style = BODY, width: float = MEASURE) -> Block:
-    markup = escape(passage)
+    markup = escape(_TIES.sub(NO_BREAK, passage))
     for tag, face in (("b", font_name("SemiBold")), ("i", font_name("Italic"))):
         markup = markup.replace(f"&lt;{tag}&gt;", f'<font name="{face}">')
         markup = markup.replace(f"&lt;/{tag}&gt;", "</font>")
@@ -80,7 +100,7 @@ def rule(number: int, passage: str) -> Block:
 
 def title(text: str) -> Block:
     lettering = capitals(text, (MIDDLE, 3.6), 5, MIDNIGHT, style="Regular")
-    return drawing(10, lettering, divider((MIDDLE, 8), 44))
+    return drawing(15, lettering, divider((MIDDLE, 8), 44))
 
 
 def heading(text: str) -> Block:

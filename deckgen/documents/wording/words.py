@@ -62,6 +62,10 @@ class Words:
         )
         return self._punctuated(filled)
 
+    def lines(self, key: str, **figures: object) -> list[str]:
+        """A passage whose lines are set by hand, with `|` between them."""
+        return self(key, **figures).split(" | ")
+
     def number(self, value: float) -> str:
         digits = f"{abs(value):,.2f}" if abs(value) >= 10_000 else f"{abs(value):.2f}"
         digits = digits.rstrip("0").rstrip(".")

@@ -1,0 +1,66 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from deckgen.documents.scores import scores_pdf
+from deckgen.errors import LayoutError, OptionError
+from deckgen.sheets.paper import parse_paper
+from tests.documents.helper import (
+    ENGLISH,
+    FRENCH,
+    art,
+    bare_edge,
+    collisions,
+    pages,
+    size_of,
+    text_of,
+)
+
+
+def sheets(settings=ENGLISH, **changes):
+    return pages(scores_pdf(art(), replace(settings, **changes)))
+
+
+@pytest.mark.parametrize(
+    ("players", "columns"), [(None, [2]), (3, [3]), (8, [8]), (9, [5, 4]), (1000, [8] * 125)]
+)
+def test_each_player_has_one_column_and_the_prizes_come_last(players, columns):
+    texts = [text_of(page) for page in sheets(players=players)]
+    found = [re.findall(r"PLAYER (\d+)", text) for text in texts]
+    assert [len(page) for page in found] == columns
+    assert [int(player) for page in found for player in page] == list(range(1, sum(columns) + 1))
+    assert ["JACKPOT" in text for text in texts] == [False] * (len(columns) - 1) + [True]
+
+
+def test_the_sums_follow_the_entry_fee():
+    (page,) = sheets(players=3, entry_fee=2501)
+    assert re.findall(r"(\d+)% (\d+) \+ (\d+) ×", text_of(page)) == [
+        ("100", "7503", "10"),
+        ("60", "4501", "6"),
+        ("20", "1500", "2"),
+        ("20", "1502", "2"),
+    ]
+
+
+@pytest.mark.parametrize("settings", [ENGLISH, FRENCH], ids=["en", "fr"])
+@pytest.mark.parametrize(
+    ("paper", "margin"), [("a4", 5), ("letter", 20), ("a3", 5), ("297x210", 5), ("102x152", 4)]
+)
+def test_it_fits_the_paper(settings, paper, margin):
+    paper = parse_paper(paper)
+    page = sheets(settings, paper=paper, margin=margin, players=24, entry_fee=1_000_000_000)[-1]
+    assert size_of(page) == pytest.approx((paper.width, paper.height), abs=0.01)
+    assert bare_edge(page) >= margin - 0.3
+    assert collisions(page) == []
+
+
+def test_paper_too_small_to_write_on_is_refused():
+    with pytest.raises(LayoutError, match="score sheet does not fit"):
+        sheets(paper=parse_paper("75x105"))
+
+
+@pytest.mark.parametrize("changes", [{"players": 1}, {"entry_fee": -1}])
+def test_impossible_settings_are_refused(changes):
+    with pytest.raises(OptionError):
+        replace(ENGLISH, **changes)
