@@ -21,7 +21,7 @@ def suggestion(typed: str, names: Iterable[str]) -> str:
     """`Did you mean 'dragon'? ` with its trailing space, or nothing if no name is close."""
     from difflib import get_close_matches
 
-    by_folded = {fold(name): name for name in names}
+    by_folded = {fold(name): name for name in reversed(list(names))}  # the first spelling wins
     close = get_close_matches(fold(typed)[:80], by_folded, n=1, cutoff=0.55)
     return f"Did you mean '{by_folded[close[0]]}'? " if close else ""
 

@@ -1,13 +1,16 @@
 """The ace's emblem, medallion and sunburst."""
 
+from functools import cache, lru_cache
+
 from deckgen.artwork.model import ARTWORK_SIZE, Artwork
 from deckgen.cards.colours import mark
+from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import HAIRLINE, ray
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import polar
 from deckgen.drawing.inks import GOLD, PAPER
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
 from deckgen.game.deck import Colour
 
 SMALLEST_EMBLEM = 36.0
@@ -16,20 +19,22 @@ _RING_RADIUS, _RING_WIDTH = 23.85, 2.0
 _RAYS_START = 25.9
 
 
-def _medallion(colour: Colour) -> Group:
+@cache
+def _medallion(colour: Colour) -> Stamp:
     studs: list[Shape] = []
     for bearing in range(0, 360, 10):
         if bearing % 30:
             studs.append(Fill(circle(polar(_RING_RADIUS, bearing), 0.3), GOLD))
         else:
             studs.append(place(mark(colour), polar(_RING_RADIUS, bearing), 1.35, bearing, PAPER))
-    return Group(
+    return Stamp(
         (
             Stroke(circle((0, 0), _RING_RADIUS), _RING_WIDTH),
             Stroke(circle((0, 0), 22.3), HAIRLINE, GOLD),
             Stroke(circle((0, 0), 25.35), HAIRLINE, GOLD),
             *studs,
-        )
+        ),
+        FRAME,
     )
 
 
@@ -39,7 +44,8 @@ def _ray_end(bearing: float) -> float:
     return float((abs(x / 26.2) ** 2.5 + abs(y / 34.8) ** 2.5) ** -0.4)
 
 
-def _sunburst(start: float) -> Group:
+@lru_cache(maxsize=4)
+def _sunburst(start: float) -> Stamp:
     long: list[Outline] = []
     short: list[Outline] = []
     for step in range(144):
@@ -51,7 +57,7 @@ def _sunburst(start: float) -> Group:
             long.append(ray(bearing, start, start + room, 0.62))
         else:
             short.append(ray(bearing, start, start + room * (0.6 if step % 2 else 0.85), 0.42))
-    return Group((Fill(joined(short), GOLD), Fill(joined(long))))
+    return Stamp((Fill(joined(short), GOLD), Fill(joined(long))), FRAME)
 
 
 def ace(emblem: Artwork, colour: Colour) -> Group:

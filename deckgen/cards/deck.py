@@ -1,14 +1,13 @@
 """A design's 37 pictures, each composed once. Their origin is the centre of the card."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
 
 from deckgen.cards.ace import ace
 from deckgen.cards.back import back, ground
 from deckgen.cards.colours import INKS
 from deckgen.cards.design import Design
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, band, gold_line
-from deckgen.cards.lettering import index_box, inscription, numeral
+from deckgen.cards.lettering import index_box, numeral
 from deckgen.cards.ornaments import both_ways
 from deckgen.cards.pips import pips
 from deckgen.cards.trimmings import trimmings
@@ -70,15 +69,11 @@ class DeckArt:
             self._stamps[name, bleed] = Stamp((compose(),), FRAME.grown(bleed + 0.5))
         return self._stamps[name, bleed]
 
-    @cached_property
-    def _word(self) -> Outline:
-        return inscription(self.design.script)
-
     def _band(self, bleed: float) -> Stamp:
         return self._once("band", lambda: band(self.design.border, bleed), bleed)
 
     def _trimmings(self, colour: Colour) -> Stamp:
-        return self._once(colour, lambda: trimmings(colour, self._word))
+        return self._once(colour, lambda: trimmings(colour, self.design.script))
 
     def _numerals(self, rank: int) -> Stamp:
         script, learner = self.design.script, self.design.learner

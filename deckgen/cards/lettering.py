@@ -14,13 +14,16 @@ INSCRIPTION = "Rodji"
 NUMERAL_BOX = Box(-25.9, -40.4, -19.1, -29.9)
 INSCRIPTION_BOX = Box(-11.5, -40.6, 11.5, -36.0)
 
-_INDEX_X = NUMERAL_BOX.centre[0]
 _MARK_Y, _MARK_SIZE = -27.0, 3.3
 _ARABIC_BASELINE, _ARABIC_SIZE = -21.6, 4.2
 
 
 def index_box(learner: bool) -> Box:
     return NUMERAL_BOX._replace(bottom=_ARABIC_BASELINE if learner else _MARK_Y + 0.56 * _MARK_SIZE)
+
+
+def _stem_x(script: Script) -> float:
+    return NUMERAL_BOX.centre[0] + script.stem_x(NUMERAL_BOX.height)
 
 
 def _shrunk_into(outline: Outline, box: Box) -> Outline:
@@ -39,11 +42,11 @@ def numeral(script: Script, rank: int, learner: bool) -> Group:
     outline = _shrunk_into(script.numeral(rank, NUMERAL_BOX.height), NUMERAL_BOX)
     shapes: list[Shape] = [Fill(outline)]
     if learner:
-        at = (_INDEX_X, _ARABIC_BASELINE)
+        at = (_stem_x(script), _ARABIC_BASELINE)
         arabic = Text(str(rank), at, _ARABIC_SIZE, style="SemiBold", align="centre")
         shapes.append(Fill(text_outline(arabic)))
     return Group(tuple(shapes))
 
 
-def index_mark(colour: Colour) -> Group:
-    return place(mark(colour), (_INDEX_X, _MARK_Y), _MARK_SIZE)
+def index_mark(script: Script, colour: Colour) -> Group:
+    return place(mark(colour), (_stem_x(script), _MARK_Y), _MARK_SIZE)

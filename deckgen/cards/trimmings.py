@@ -2,13 +2,14 @@
 
 from deckgen.cards.colours import mark
 from deckgen.cards.frame import FRAME, LINE_INSET, gold_line
-from deckgen.cards.lettering import INSCRIPTION_BOX, index_mark
+from deckgen.cards.lettering import INSCRIPTION_BOX, index_mark, inscription
 from deckgen.cards.ornaments import both_ways, mirrored, needle, ray
 from deckgen.drawing.figures import joined
 from deckgen.drawing.inks import GOLD
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Shape, place
 from deckgen.game.deck import Colour
+from deckgen.polarisian.script import Script
 
 _SIDE_GAP = 8.6
 
@@ -34,11 +35,12 @@ def _flourishes(word: Outline) -> Fill:
     return Fill(mirrored(needle((start, y), (15.6, y), 0.5)), GOLD)
 
 
-def trimmings(colour: Colour, word: Outline) -> Group:
+def trimmings(colour: Colour, script: Script) -> Group:
+    word = inscription(script)
     half = (
         Fill(word),
         _flourishes(word),
-        index_mark(colour),
+        index_mark(script, colour),
         _corner_fan(colour),
         *_side_marks(colour),
     )

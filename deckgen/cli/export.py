@@ -120,7 +120,7 @@ def cut(**options: Any) -> None:
     job = resolve(export.deck)
     export.write(
         cut_files(export.art.size, job.sheets, DECK_SIZE * job.decks),
-        f"They match the fronts of sheets built with the same options, on {job.sheets.paper.label}.",
+        f"They match {job.sheets.paper.label} sheets built with the same options.",
     )
 
 

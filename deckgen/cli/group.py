@@ -1,7 +1,9 @@
 """The `deckgen` command group, and the one place where errors become messages and exit codes."""
 
+import codecs
 import io
 import sys
+import unicodedata
 from importlib import import_module
 from typing import Any
 
@@ -22,6 +24,21 @@ COMMANDS = {
 }
 INTERRUPTED = 130
 
+_PLAINLY = "deckgen.plainly"
+_STAND_INS = str.maketrans("×−–’…", "x--'.")
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """Stand in for what a console cannot show: x for ×, e for é."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    text = error.object[error.start : error.end].translate(_STAND_INS)
+    bare = (unicodedata.normalize("NFKD", letter)[0] for letter in text)
+    return "".join(letter if letter.isascii() else "?" for letter in bare), error.end
+
+
+codecs.register_error(_PLAINLY, _plainly)
+
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -40,7 +57,7 @@ class Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")  # not every console can show × or é
+                stream.reconfigure(errors=_PLAINLY)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

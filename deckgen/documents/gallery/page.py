@@ -89,7 +89,8 @@ def _resource(name: str) -> str:
 
 
 def _icon(stamp_id: str, ink: str) -> str:
-    return f'<svg viewBox="-52 -52 104 104" color="{ink}" aria-hidden="true"><use href="#{stamp_id}"/></svg>'
+    picture = f'<use href="#{stamp_id}" color="{ink}"/>'
+    return f'<svg viewBox="-52 -52 104 104" aria-hidden="true">{picture}</svg>'
 
 
 def _radios(name: str, legend: str, options: list[tuple[str, str, str]], chosen: str) -> str:
@@ -106,9 +107,9 @@ def _web_font() -> str:
     """The text face's Latin letters, as base64."""
     font = TTFont(BytesIO(text_face_path("Regular").read_bytes()), recalcTimestamp=False)
     # Its copyright and licence names travel with it.
-    subsetter = subset.Subsetter(
-        subset.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
-    )
+    options = subset.Options(hinting=False, layout_features=[], name_IDs=["*"])
+    options.drop_tables += ["meta", "GPOS", "GSUB", "GDEF"]
+    subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=range(0x20, 0x100))
     subsetter.subset(font)
     font.flavor, file = "woff", BytesIO()

@@ -1,0 +1,97 @@
+from itertools import pairwise
+
+import pytest
+
+from deckgen.box.dieline import Dieline
+from deckgen.box.sheet import box_dieline, box_page
+from deckgen.drawing.shapes import Stroke, Text
+from deckgen.errors import LayoutError
+from deckgen.languages import Language
+from deckgen.sheets.paper import A4, LETTER, Paper
+from deckgen.sheets.setup import SheetSetup
+from tests.pictures import deck_art, extent_mm, inked, pixels, placed
+
+
+def page(art, thickness=0.32, paper=A4):
+    return box_page(art, thickness, SheetSetup(paper=paper), Language.FRENCH)
+
+
+def folds(dieline):
+    ends = [points[0] for _, points in dieline.folds.segments]
+    return list(zip(ends[::2], ends[1::2], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("border", "thickness", "inside"),
+    [(1.5, 0.32, (65, 95, 14.16)), (0, 0.3, (62, 92, 13.4)), (2, 0.375, (66, 96, 16.25))],
+)
+def test_edges_that_meet_are_equal_and_hold_38_cards(border, thickness, inside):
+    width, height, depth = inside
+    dieline = box_dieline(deck_art(border=border), thickness)
+    upright = [(a, b) for a, b in folds(dieline) if a[0] == b[0]]
+    walls = [b - a for a, b in pairwise([dieline.cut.bounds.left, *(a[0] for a, _ in upright)])]
+    assert walls == pytest.approx([depth, width, depth, width])
+    assert [b[1] - a[1] for a, b in upright] == pytest.approx([height] * 4)
+    hinges = sorted((a[1], b[0] - a[0]) for a, b in folds(dieline) if b[0] - a[0] > 30)
+    assert [y for y, _ in hinges] == pytest.approx([-depth, 0, height, height + depth])
+    assert [length for _, length in hinges] == pytest.approx([width] * 4)
+    assert 8 <= dieline.glue_flap.width <= min(13, depth)
+    assert dieline.cut.bounds.top == pytest.approx(-depth - 15)
+
+
+def test_every_fold_ends_on_the_cut():
+    dieline = Dieline(65, 95, 14)
+    corners = {tuple(round(v, 6) for v in p[-1]) for _, p in dieline.cut.segments if p}
+    assert {end for fold in folds(dieline) for end in fold} <= corners
+
+
+@pytest.mark.parametrize("paper", [A4, LETTER])
+@pytest.mark.parametrize("thickness", [0.1, 0.32, 0.6])
+def test_it_stays_inside_the_margins(paper, thickness):
+    left, top, right, bottom = extent_mm(
+        inked(pixels(page(deck_art(border=2), thickness, paper), 100)), 100
+    )
+    assert min(left, top, paper.width - right, paper.height - bottom) >= 4.8
+
+
+def test_art_bleeds_3_mm_past_a_solid_cut_and_folds_are_dashed():
+    art = deck_art()
+    sheet, dieline = page(art), box_dieline(art, 0.32)
+    lines = {
+        s.outline: s for s, _ in placed(sheet.shapes[0]) if isinstance(s, Stroke) and s.width < 1
+    }
+    assert lines[dieline.folds].dash
+    assert not lines[dieline.cut].dash
+    assert lines[dieline.folds].ink != lines[dieline.cut].ink
+    cut = dieline.cut.transformed(sheet.shapes[0].transform).bounds
+    left, top, _, bottom = extent_mm(inked(pixels(sheet)))
+    assert (left, top, bottom) == pytest.approx(
+        (cut.left - 3, cut.top - 3, cut.bottom + 3), abs=0.15
+    )
+
+
+def test_lettering_on_the_walls_and_base_is_upright():
+    art = deck_art(maker="<b>A & B")
+    panels, seen = box_dieline(art, 0.32).panels, {}
+    for shape in page(art).shapes[0].children:
+        for text, transform in placed(shape):
+            x, y = transform.apply(text.baseline) if isinstance(text, Text) else (-1, -1)
+            for name, box in panels.items():
+                if box.left < x < box.right and box.top < y < box.bottom:
+                    assert min(transform.a, transform.d) > 0
+                    seen[name] = seen.get(name, "") + text.text
+    assert seen["left"] == seen["right"] == "RODJI"
+    assert seen["base"] == "<b>A & B"
+    assert "<b>A & B" in seen["front"]
+
+
+def test_the_lid_is_turned_on_the_net_since_it_hangs_from_the_back():
+    art = deck_art()
+    centre = box_dieline(art, 0.32).panels["lid"].centre
+    (lid,) = [s for s in page(art).shapes[0].children if getattr(s, "transform", ())[4:] == centre]
+    assert {t.a for s, t in placed(lid) if isinstance(s, Stroke)} == {-1}
+
+
+def test_a_box_that_does_not_fit_names_a_paper_that_does():
+    with pytest.raises(LayoutError, match="--paper letter"):
+        page(deck_art(), paper=Paper("148x210", 148, 210))
