@@ -57,7 +57,7 @@ def _scale_within_margin(edition: Edition) -> float:
 def _in_reading_order(edition: Edition, leaves: list[Leaf], scale: float) -> bytes:
     file, page = BytesIO(), edition.page
     canvas = _canvas(edition, file, page.width, page.height)
-    canvas.setCatalogEntry("PageLayout", "TwoColumnRight")
+    canvas.setCatalogEntry("PageLayout", b"/TwoColumnRight")  # as str, it would not be a name
     painter = Painter(canvas)
     for number, leaf in enumerate(leaves, 1):
         canvas.bookmarkPage(destination(number))

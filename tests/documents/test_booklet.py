@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import cache
 from io import BytesIO
 
 import numpy as np
@@ -26,8 +27,9 @@ from tests.documents.helper import (
 BOTH = pytest.mark.parametrize("settings", [ENGLISH, FRENCH], ids=["en", "fr"])
 
 
-def texts(settings, **changes):
-    return dict(enumerate(map(text_of, pages(rules(settings, **changes)[READING])), 1))
+@cache
+def texts(settings):
+    return dict(enumerate(map(text_of, pages(rules(settings)[READING])), 1))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_english_text_is_searchable(page, said):
         (7, "ne peut valoir que 3, 6 ou 9."),
         (10, "2500 Kb par joueur"),
         (10, "Cagnotte 5030 10 070 22 670"),
-        (10, "Un tournoi ordinaire demande 1000 Kb"),
+        (10, "au lieu des 1000 Kb ordinaires"),
     ],
 )
 def test_french_text_follows_the_variant_the_fee_and_the_table(page, said):
@@ -91,6 +93,7 @@ def test_bookmarks_and_contents_lead_to_their_titles(settings):
     for page, title in marks.items():
         assert title.upper() in text[page]
         assert page <= 2 or f"{title} {page}" in text[2]
+    assert reader.page_layout == "/TwoColumnRight"
     links = [link.get_object()["/Dest"][0].get_object() for link in reader.pages[1]["/Annots"]]
     assert [reader.get_page_number(link) + 1 for link in links] == list(marks)[2:]
 

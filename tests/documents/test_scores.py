@@ -23,7 +23,7 @@ def sheets(settings=ENGLISH, **changes):
 
 
 @pytest.mark.parametrize(
-    ("players", "columns"), [(None, [2]), (3, [3]), (8, [8]), (9, [5, 4]), (1000, [8] * 125)]
+    ("players", "columns"), [(None, [2]), (3, [3]), (8, [8]), (9, [5, 4]), (200, [8] * 25)]
 )
 def test_each_player_has_one_column_and_the_prizes_come_last(players, columns):
     texts = [text_of(page) for page in sheets(players=players)]

@@ -26,14 +26,14 @@ def test_french_punctuation_never_follows_an_ordinary_space():
     words = Words(FRENCH)
     for key, passage in passages(Language.FRENCH).items():
         text = words(key, **dict.fromkeys(re.findall(r"{(\w+)}", passage), "x"))
-        assert not re.search(r"[^\u00a0][:»]|«[^\u00a0]|[^\u2009][;!?%]|['\"]| Kb", text), key
+        assert not re.search(r"[^\u00a0][:»%]|«[^\u00a0]|[^\u2009][;!?]|['\"]| Kb", text), key
 
 
 @pytest.mark.parametrize(
     ("value", "english", "french"),
     [
         (4070, "4070", "4070"),
-        (10000, "10,000", "10\u2009000"),
+        (10000, "10,000", "10\u00a0000"),
         (1.25, "1.25", "1,25"),
         (0, "0", "0"),
     ],

@@ -17,7 +17,7 @@ from deckgen.game.deck import Card, Colour
 from deckgen.game.moves import face_total, net, worth
 
 _SPACE = 1.3  # between cards that do not overlap
-_LABEL_HEIGHT = 3.8
+_LABEL_WIDTH, _LABEL_HEIGHT = 8.0, 3.8
 _LIFT = 4.0
 
 
@@ -36,7 +36,7 @@ def miniature(art: DeckArt, picture: Shape, centre: Point, width: float, turn: f
 def _label(card: Card, text: str, at: Point, room: float) -> list[Shape]:
     """A colour's mark and a value, side by side if there is room, else one above the other."""
     (x, y), ink = at, INKS[card.colour]
-    if room < 6:
+    if room < _LABEL_WIDTH:
         value = Text(text, (x, y + 3), 2.6, ink, "SemiBold", "centre")
         return [value, place(mark(card.colour), (x, y + 4.7), 1.6, ink=ink)]
     value = Text(text, (x + 1.3, y + 3.4), 2.9, ink, "SemiBold", "centre")
@@ -66,7 +66,7 @@ def spread(
         value = words.signed(worth(card, player)) if player else str(card.rank)
         showing = min(step, card_width)
         shapes += _label(card, value, (left + showing / 2, lift + height), showing)
-    return drawing(lift + height + _LABEL_HEIGHT + (2 if step < 6 else 0), *shapes)
+    return drawing(lift + height + _LABEL_HEIGHT + (2 if step < _LABEL_WIDTH else 0), *shapes)
 
 
 def addition(cards: Sequence[Card]) -> str:

@@ -75,7 +75,7 @@ def _worked_table(edition: Edition) -> Block:
         shapes: list[Shape] = [Fill(rectangle(area), CREAM)] if style == "SemiBold" else []
         shapes += [line((0, 0), (MEASURE, 0)), Text(words(key), (2, 4.15), 3.1, MIDNIGHT, style)]
         shapes += [
-            narrowed(Text(words.number(amount), (x, 4.15), 3.1, MIDNIGHT, style, "right"), 22)
+            narrowed(Text(words.number(amount), (x, 4.15), 3.1, MIDNIGHT, style, "right"), 21)
             for amount, x in zip(amounts, _COLUMNS, strict=True)
         ]
         return drawing(_ROW_HEIGHT, *shapes)

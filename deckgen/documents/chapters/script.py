@@ -56,7 +56,7 @@ def _corner(edition: Edition) -> Block:
     for y, name, meaning in (
         (NUMERAL_BOX.centre[1], words("script.numeral"), str(card.rank)),
         (
-            index_mark(card.colour).transform.f,
+            index_mark(art.design.script, card.colour).transform.f,
             words("script.mark"),
             words(f"colours.{card.colour}"),
         ),

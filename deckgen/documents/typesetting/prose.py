@@ -62,7 +62,7 @@ def _paragraph_style(style: Style) -> ParagraphStyle:
 
 def _set(markup: str, style: Style, width: float) -> Block:
     # Platypus would break a line at a thin space, but not at a small no-break one.
-    markup = markup.replace(THIN, f'<font size="{style.size * 0.6:g}">{NO_BREAK}</font>')
+    markup = markup.replace(THIN, f'<font size="{style.size * 0.7:g}">{NO_BREAK}</font>')
     paragraph = Paragraph(markup, _paragraph_style(style))
 
     def height_at(measure: float) -> float:

@@ -70,7 +70,7 @@ class Words:
         digits = f"{abs(value):,.2f}" if abs(value) >= 10_000 else f"{abs(value):.2f}"
         digits = digits.rstrip("0").rstrip(".")
         if self._french:
-            digits = digits.replace(",", THIN).replace(".", ",")
+            digits = digits.replace(",", NO_BREAK).replace(".", ",")
         return f"−{digits}" if value < 0 else digits
 
     def signed(self, value: int) -> str:
@@ -91,6 +91,6 @@ class Words:
         text = re.sub(r" (?=(Kb|mm)\b)|~", NO_BREAK, text.replace("'", "’"))
         text = text.replace(" × ", f"{NO_BREAK}×{NO_BREAK}")
         if self._french:
-            text = re.sub(r" (?=[:»])|(?<=«) ", NO_BREAK, text)
-            text = re.sub(r" (?=[;!?%])", THIN, text)
+            text = re.sub(r" (?=[:»%])|(?<=«) ", NO_BREAK, text)
+            text = re.sub(r" (?=[;!?])", THIN, text)
         return text
