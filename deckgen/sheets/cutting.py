@@ -3,11 +3,9 @@
 from deckgen.cards.frame import CORNER_RADIUS
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
-from deckgen.drawing.inks import BLACK
-from deckgen.drawing.shapes import Page, Stroke
 from deckgen.regulation import DECK_SIZE
 from deckgen.render.dxf import write_dxf
-from deckgen.render.svg import write_svg
+from deckgen.render.svg import path_data
 from deckgen.sheets.planning import plan
 from deckgen.sheets.setup import SheetSetup
 
@@ -31,7 +29,19 @@ def cut_files(
         sheets["rodji-cut-last"] = cuts[: count % len(cuts)]
     files = {}
     for name, boxes in sheets.items():
-        lines = tuple(Stroke(rectangle(box, CORNER_RADIUS), _HAIRLINE, BLACK) for box in boxes)
-        files[f"{name}.svg"] = write_svg(Page(width, height, lines), "Rodji cut lines")
+        files[f"{name}.svg"] = _svg(boxes, width, height)
         files[f"{name}.dxf"] = write_dxf(boxes, CORNER_RADIUS, (width, height))
     return files
+
+
+def _svg(boxes: list[Box], width: float, height: float) -> bytes:
+    """Bare paths: a cutter would cut a picture's white background too."""
+    paths = "".join(
+        f'<path d="{path_data(rectangle(box, CORNER_RADIUS))}" '
+        f'fill="none" stroke="#000000" stroke-width="{_HAIRLINE}"/>\n'
+        for box in boxes
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
+        f'viewBox="0 0 {width:g} {height:g}">\n{paths}</svg>\n'
+    ).encode()

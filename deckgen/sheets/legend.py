@@ -61,20 +61,17 @@ def has_room_for_legend(grids: Sequence[Grid], area: Box) -> bool:
 
 
 def legend(grids: Sequence[Grid], area: Box, lines: Sequence[str]) -> list[Shape]:
-    """`lines` and then the ruler: as many as there is room for, which on a front is all."""
+    """Three lines and the ruler, round grids that `has_room_for_legend` accepts."""
     berths = _berths(grids, area)
-    # The ruler takes the middle of the stretches that are as good as its own.
-    if spare := [b for b in berths[len(lines) :] if b[1:] == berths[len(lines)][1:]]:
-        berths[len(lines) :] = [spare[(len(spare) - 1) // 2]]
-    size = min((berth.type_size for berth in berths), default=0)
-    pieces: list[Shape] = [
-        Text(line, (0, size * 0.28), size, _TEXT_INK, align="centre") for line in lines
-    ]
-    if len(berths) > len(lines):
-        pieces.append(_ruler(80 if berths[-1].length >= 80 else 50, size))
+    spare = [berth for berth in berths[len(lines) :] if berth[1:] == berths[len(lines)][1:]]
+    last = spare[(len(spare) - 1) // 2]  # the middle of the best side that is left
+    size = last.type_size
     return [
-        place(piece, berth.centre, turn=berth.turn)
-        for piece, berth in zip(pieces, berths, strict=False)
+        *(
+            place(Text(line, (0, size * 0.28), size, _TEXT_INK, align="centre"), at, turn=turn)
+            for line, (at, turn, *_) in zip(lines, berths, strict=False)
+        ),
+        place(_ruler(80 if last.length >= 80 else 50, size), last.centre, turn=last.turn),
     ]
 
 

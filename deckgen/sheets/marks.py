@@ -15,8 +15,7 @@ MARK_LENGTH = 5.0
 LEAST_MARK_ROOM = 2.0
 FOLD_CLEARANCE = 5.0  # between the fold and the cards on either side
 
-_SHORTEST_MARK = 0.5
-_CORNER_ARM = 1.5
+_CORNER_ARM, _CORNER_WIDTH = 1.5, 0.1
 _POINTER_INSET, _POINTER_WIDTH, _POINTER_GAP = 3.0, 0.9, 0.1
 
 
@@ -26,25 +25,10 @@ def crop_marks(cuts: Sequence[Box], around: Box, limit: Box) -> Stroke:
     ys = dict.fromkeys(round(y, 6) for cut in cuts for y in (cut.top, cut.bottom))
     near, far = around.grown(MARK_GAP), around.grown(MARK_GAP + MARK_LENGTH)
 
-    def spans(*ends: Point) -> list[Point]:
-        return [(start, end) for start, end in ends if end - start >= _SHORTEST_MARK]
-
-    across = spans(
-        (max(far.left, limit.left), near.left), (near.right, min(far.right, limit.right))
-    )
-    down = spans((max(far.top, limit.top), near.top), (near.bottom, min(far.bottom, limit.bottom)))
-    half = MARK_WIDTH / 2
-    lines = [
-        polyline((x, start), (x, end))
-        for x in xs
-        if limit.left + half <= x <= limit.right - half
-        for start, end in down
-    ] + [
-        polyline((start, y), (end, y))
-        for y in ys
-        if limit.top + half <= y <= limit.bottom - half
-        for start, end in across
-    ]
+    across = (max(far.left, limit.left), near.left), (near.right, min(far.right, limit.right))
+    down = (max(far.top, limit.top), near.top), (near.bottom, min(far.bottom, limit.bottom))
+    lines = [polyline((x, start), (x, end)) for x in xs for start, end in down]
+    lines += [polyline((start, y), (end, y)) for y in ys for start, end in across]
     return Stroke(joined(lines), MARK_WIDTH, BLACK)
 
 
@@ -75,7 +59,7 @@ def corner_marks(grid: Grid, cards: int) -> Shape:
         for (x, y), dx, dy in corners
         for end in ((x + dx * _CORNER_ARM, y), (x, y + dy * _CORNER_ARM))
     )
-    return Stroke(joined(arms), 0.1, BLACK)
+    return Stroke(joined(arms), _CORNER_WIDTH, BLACK)
 
 
 def _pointer(corner: Point, along: Point, outward: Point, bleed: float) -> Outline:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.errors import LayoutError
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
@@ -80,10 +79,28 @@ def _options(size: tuple[float, float], setup: SheetSetup) -> Iterator[Plan]:
                 y = -FOLD_CLEARANCE - grid.bounds.height / 2
                 fronts = replace(grid, centre=(x, 0) if sideways else (0, y))
                 yield Plan(fronts, fronts.mirrored(sideways))
+    elif setup.layout == Layout.DUPLEX:
+        shared = _shared_area(area, usable_area(setup, back=True), setup.turns_sideways)
+        for grid in _grids(size, shared):
+            fronts = _eased_into(shared, grid)
+            yield Plan(fronts, fronts.mirrored(setup.turns_sideways))
     else:
-        duplex = setup.layout == Layout.DUPLEX
-        for grid in _grids(size, area):
-            yield Plan(grid, grid.mirrored(setup.turns_sideways) if duplex else None)
+        yield from (Plan(grid, None) for grid in _grids(size, area))
+
+
+def _shared_area(front: Box, back: Box, sideways: bool) -> Box:
+    """The part of the front's area that has the back's area behind it."""
+    left, top, right, bottom = back
+    behind = Box(-right, top, -left, bottom) if sideways else Box(left, -bottom, right, -top)
+    return Box(*map(max, front[:2], behind[:2]), *map(min, front[2:], behind[2:]))
+
+
+def _eased_into(area: Box, grid: Grid) -> Grid:
+    """Centred, unless a large back offset means that both sides must give way a little."""
+    need = grid.bounds.grown(LEAST_MARK_ROOM)
+    x = min(max(0, area.left - need.left), area.right - need.right)
+    y = min(max(0, area.top - need.top), area.bottom - need.bottom)
+    return replace(grid, centre=(x, y))
 
 
 def _grids(size: tuple[float, float], area: Box) -> Iterator[Grid]:
@@ -97,17 +114,15 @@ def _grids(size: tuple[float, float], area: Box) -> Iterator[Grid]:
 
 
 def _fits(option: Plan, setup: SheetSetup) -> bool:
-    area, fronts, backs = usable_area(setup), option.fronts, option.backs
-    if not _holds(area, fronts.bounds.grown(LEAST_MARK_ROOM)):
-        return False
-    if backs and setup.layout == Layout.FOLD:
-        return has_room_for_legend([fronts, backs], area)
-    if backs:
-        # Cutting goes by the fronts, so a correction may use up the room for the backs' marks.
-        printed = rectangle(backs.bounds).transformed(setup.to_page(back=True)).bounds
-        if not _holds(setup.printable, printed):
-            return False
-    return has_room_for_legend([fronts], area)
+    sides = [([option.fronts], usable_area(setup))]
+    if option.backs and setup.layout == Layout.FOLD:
+        sides[0][0].append(option.backs)
+    elif option.backs:
+        sides.append(([option.backs], usable_area(setup, back=True)))
+    return all(
+        _holds(area, grids[0].bounds.grown(LEAST_MARK_ROOM)) and has_room_for_legend(grids, area)
+        for grids, area in sides
+    )
 
 
 def _holds(outer: Box, inner: Box) -> bool:

@@ -13,7 +13,7 @@ from tests.sheets.helper import Probe, cuts, drawn, probes
 
 def svg_boxes(data):
     svg = svgelements.SVG.parse(BytesIO(data), ppi=25.4)  # one unit to the millimetre
-    return [path.bbox() for path in svg.elements() if isinstance(path, svgelements.Path)]
+    return [shape.bbox() for shape in svg.elements() if isinstance(shape, svgelements.Shape)]
 
 
 def dxf_boxes(data, height):

@@ -229,13 +229,22 @@ def test_every_line_fits_between_two_marks(language):
 
 
 def test_offset_and_rotation_move_only_the_backs():
-    plain, moved = sheets(9), sheets(9, back_offset=(3.5, -3))
+    plain, moved = sheets(9), sheets(9, back_offset=(3.5, -2))
     assert len(moved) == 2
     assert cuts(moved[0], BORDERED) == cuts(plain[0], BORDERED)
     shifts = np.array(cuts(moved[1], BORDERED)) - cuts(plain[1], BORDERED)
-    assert np.allclose(shifts, (3.5, -3, 3.5, -3))
+    assert np.allclose(shifts, (3.5, -2, 3.5, -2))
     top_middle = cuts(sheets(9, back_rotation=0.5)[1], BORDERED)[1]
     assert top_middle.centre[0] == pytest.approx(105.81, abs=0.01)  # clockwise
+
+
+@pytest.mark.parametrize("size", [BORDERED, BORDERLESS])
+def test_a_large_offset_keeps_nine_cards_and_the_marks_on_both_sides(size):
+    front, back = sheets(9, size, back_offset=(4, -4))
+    for page in (front, back):
+        check_sheet(page, size, 5)
+    for face, behind in zip(cuts(front, size), cuts(back, size), strict=True):
+        assert behind.centre == pytest.approx((210 - face.centre[0] + 4, face.centre[1] - 4))
 
 
 @given(
