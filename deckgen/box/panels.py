@@ -4,7 +4,7 @@ from deckgen.box.dieline import NOTCH_RADIUS, NOTCH_RISE
 from deckgen.cards.back import PALETTES, Palette, great_rosette, in_palette
 from deckgen.cards.deck import DeckArt
 from deckgen.cards.frame import FRAME, LINE_INSET, LINE_WIDTH, gold_line
-from deckgen.cards.lettering import INSCRIPTION, inscription
+from deckgen.cards.lettering import inscription
 from deckgen.cards.ornaments import HAIRLINE, mirrored, needle, star
 from deckgen.drawing.figures import circle, rectangle
 from deckgen.drawing.geometry import Box
@@ -12,6 +12,7 @@ from deckgen.drawing.inks import GOLD, Ink
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.drawing.typeface import text_face
 from deckgen.game.deck import Card, Colour
+from deckgen.regulation import INSCRIPTION
 
 _TITLE = INSCRIPTION.upper()
 _SMALLEST_ON_ONE_LINE = 2.4

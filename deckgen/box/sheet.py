@@ -11,6 +11,7 @@ from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.inks import BLACK, GREY, Ink
 from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stroke, Text, place
 from deckgen.errors import LayoutError
+from deckgen.game.deal import PLAYERS_PER_DECK
 from deckgen.languages import Language
 from deckgen.regulation import DECK_SIZE
 from deckgen.sheets.legend import _ruler as ruler
@@ -19,7 +20,6 @@ from deckgen.sheets.planning import usable_area
 from deckgen.sheets.setup import SheetSetup
 from deckgen.sheets.wording import WORDING as SHEET_WORDING
 
-REFERENCE_CARDS = 2
 BLEED = 3.0
 LINE_WIDTH = 0.25
 FOLD_DASH = (1.4, 1.2)
@@ -62,7 +62,8 @@ _WORDING = {
 
 
 def box_dieline(art: DeckArt, thickness: float) -> Dieline:
-    return Dieline.around(art.size, DECK_SIZE + REFERENCE_CARDS, thickness)
+    """Round one deck, and a reference card for each of its players."""
+    return Dieline.around(art.size, DECK_SIZE + PLAYERS_PER_DECK, thickness)
 
 
 def box_page(art: DeckArt, thickness: float, setup: SheetSetup, language: Language) -> Page:

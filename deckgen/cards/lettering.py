@@ -7,8 +7,7 @@ from deckgen.drawing.shapes import Fill, Group, Shape, Text, place
 from deckgen.drawing.typeface import text_outline
 from deckgen.game.deck import Colour
 from deckgen.polarisian.script import Script
-
-INSCRIPTION = "Rodji"
+from deckgen.regulation import INSCRIPTION
 
 # At least 4 mm inside a borderless cut, and within 13 mm of the cut with the widest border.
 NUMERAL_BOX = Box(-25.9, -40.4, -19.1, -29.9)

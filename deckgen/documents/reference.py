@@ -12,7 +12,6 @@ from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import MIDNIGHT
 from deckgen.drawing.shapes import Fill, Shape, Stamp, Text, place
-from deckgen.game.deal import PLAYERS_PER_DECK, decks_for
 from deckgen.game.deck import RANKS, Colour
 from deckgen.game.moves import DEPOSIT_AMOUNTS
 
@@ -21,11 +20,6 @@ STEPS = ("enter", "deposit", "win")
 _COLUMNS = 3
 _CELL = (16.4, 14.6)
 _TEXT_SIZE, _LEADING = 2.85, 3.7
-
-
-def reference_count(settings: DocumentSettings) -> int:
-    """Two for each deck, which is one for each player."""
-    return PLAYERS_PER_DECK * decks_for(settings.table_size)
 
 
 def reference_cards(

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
-from deckgen.cards.lettering import INSCRIPTION
 from deckgen.documents.house_style import (
     CREAM,
     MIST,
@@ -26,6 +25,7 @@ from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, Stroke, Text
 from deckgen.errors import LayoutError
 from deckgen.game.deck import Colour
 from deckgen.game.moves import ENTRY_TOTAL
+from deckgen.regulation import INSCRIPTION
 from deckgen.render.pdf import write_pdf
 
 _LEAST_MARGIN = 12.0

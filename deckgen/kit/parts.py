@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from deckgen.cards.deck import DeckArt
 from deckgen.config.job import Job, Part
 from deckgen.drawing.shapes import Stamp
+from deckgen.game.deal import PLAYERS_PER_DECK
 from deckgen.game.deck import DECK
 from deckgen.languages import Language
 from deckgen.render.pdf import write_pdf
@@ -61,14 +62,14 @@ def _sheets(art: DeckArt, job: Job) -> list[Product]:
 
 
 def _reference(art: DeckArt, job: Job) -> list[Product]:
-    from deckgen.documents.reference import reference_cards, reference_count
+    from deckgen.documents.reference import reference_cards
 
     front, back = reference_cards(art, job.documents, SHEET_BLEED)
     # Without backs, each side becomes a card of its own.
     pairs = (
         [(front, back), (back, front)] if job.sheets.layout == Layout.FRONTS else [(front, back)]
     )
-    pairs *= reference_count(job.documents)
+    pairs *= PLAYERS_PER_DECK * job.decks
     return _on_sheets(Part.REFERENCE, pairs, _count(len(pairs), "reference card"), art, job)
 
 
@@ -89,9 +90,10 @@ def _cards(art: DeckArt, job: Job) -> list[Product]:
 
 
 def _rules(art: DeckArt, job: Job) -> list[Product]:
-    from deckgen.documents.booklet import rules_files
+    from deckgen.documents.booklet import booklet_paper, rules_files
 
-    purposes = ("The rules, in reading order.", "The same to print on both sides, fold and staple.")
+    paper = booklet_paper(job.documents).label
+    purposes = ("The rules, in reading order.", f"The same on {paper}: print, fold and staple.")
     files = rules_files(art, job.documents).items()
     return [Product(*file, purpose) for file, purpose in zip(files, purposes, strict=True)]
 

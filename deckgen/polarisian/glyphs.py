@@ -9,7 +9,8 @@ from deckgen.drawing.figures import joined
 from deckgen.drawing.geometry import Affine
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.typeface import Typeface
-from deckgen.polarisian.characters import INSCRIPTION, PRIVATE_USE, SIGNS
+from deckgen.polarisian.characters import PRIVATE_USE, SIGNS
+from deckgen.regulation import INSCRIPTION
 
 # A font that maps these too has a run of icons there, not three numerals.
 _ICON_NEIGHBOURS = (min(PRIVATE_USE.values()) - 1, max(PRIVATE_USE.values()) + 1)
@@ -66,7 +67,7 @@ class GlyphFinder:
     @cached_property
     def _prefers_lower_case(self) -> bool:
         """A few stray capitals must not mix with a whole lower-case alphabet."""
-        return not all(map(self._character, INSCRIPTION))
+        return not all(map(self._character, INSCRIPTION.upper()))
 
     def _character(self, character: str) -> Glyph | None:
         return self._inked(self._names.get(ord(character)))

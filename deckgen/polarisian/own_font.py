@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.errors import FontError
-from deckgen.polarisian.characters import INSCRIPTION, NUMERALS, SIGNS
+from deckgen.polarisian.characters import NUMERALS, SIGNS
 from deckgen.polarisian.glyphs import Glyph, GlyphFinder
+from deckgen.regulation import INSCRIPTION
 
 MAX_BYTES = 10_000_000
 MAX_GLYPH_POINTS = 5000
@@ -100,9 +101,11 @@ def _found(path: Path, finder: GlyphFinder) -> Iterator[tuple[str, Glyph]]:
 
 def _missing(glyphs: dict[str, Glyph]) -> list[str]:
     """The glyphs to draw. For 10, 11 or 12 those are the digits that would stand in for it."""
-    wanted = "".join(sign for sign in (*NUMERALS[1:], *INSCRIPTION) if sign not in glyphs)
+    wanted = "".join(sign for sign in (*NUMERALS[1:], *INSCRIPTION.upper()) if sign not in glyphs)
     return [
-        sign for sign in (*NUMERALS[:10], *INSCRIPTION) if sign in wanted and sign not in glyphs
+        sign
+        for sign in (*NUMERALS[:10], *INSCRIPTION.upper())
+        if sign in wanted and sign not in glyphs
     ]
 
 

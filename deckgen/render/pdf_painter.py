@@ -1,6 +1,6 @@
 """Paint shapes on a ReportLab canvas."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -8,13 +8,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.drawing.geometry import IDENTITY, Affine
 from deckgen.drawing.inks import Ink
-from deckgen.drawing.outline import Outline
+from deckgen.drawing.outline import Outline, Verb
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, TextStyle
 from deckgen.drawing.typeface import text_face_path, text_start
 from deckgen.regulation import POINTS_PER_MM
-from deckgen.render.numbers import coordinates, numbers
+from deckgen.render.numbers import numbers, spelt_out
 
-_OPERATORS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
+_OPERATORS: dict[Verb, str] = {"M": "# # m\n", "L": "# # l\n", "C": "# # # # # # c\n", "Z": "h\n"}
 
 
 @cache
@@ -25,8 +25,9 @@ def font_name(style: TextStyle = "Regular") -> str:
     return name
 
 
+@lru_cache(maxsize=512)  # the files of a kit share most of their outlines
 def _path(outline: Outline) -> str:
-    return "\n".join(coordinates(points) + _OPERATORS[verb] for verb, points in outline.segments)
+    return spelt_out(outline, _OPERATORS)
 
 
 class Painter:

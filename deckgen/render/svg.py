@@ -4,14 +4,16 @@ from html import escape
 
 from deckgen.drawing.geometry import IDENTITY
 from deckgen.drawing.inks import PAPER, Ink
-from deckgen.drawing.outline import Outline
+from deckgen.drawing.outline import Outline, Verb
 from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, Stroke, Text
 from deckgen.drawing.typeface import text_outline
-from deckgen.render.numbers import coordinates, numbers
+from deckgen.render.numbers import numbers, spelt_out
+
+_COMMANDS: dict[Verb, str] = {"M": "M# # ", "L": "L# # ", "C": "C# # # # # # ", "Z": "Z"}
 
 
 def path_data(outline: Outline) -> str:
-    return "".join(verb + coordinates(points) for verb, points in outline.segments)
+    return spelt_out(outline, _COMMANDS)
 
 
 def _paint(ink: Ink | None) -> str:

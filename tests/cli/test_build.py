@@ -130,10 +130,11 @@ def test_the_check_allows_for_a_scale_correction_and_says_so(run):
     assert run("validate", "output/rodji-sheets.pdf").exit_code == 1
 
 
-@pytest.mark.parametrize(("words", "pages"), [(("--players", 5), 24), (("--copies", 2), 16)])
-def test_decks_for_players_and_copies(run, words, pages):
-    run(*QUICK, *words)
-    assert len(pypdf.PdfReader("output/rodji-sheets.pdf").pages) == pages
+@pytest.mark.parametrize(("words", "decks"), [(("--players", 5), 3), (("--copies", 2), 2)])
+def test_decks_for_players_and_copies(run, words, decks):
+    result = run("build", "--only", "sheets,reference", "--no-check", *words)
+    assert f"{2 * decks} reference cards" in result.stdout
+    assert len(pypdf.PdfReader("output/rodji-sheets.pdf").pages) == 8 * decks
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from deckgen.documents.reference import reference_cards, reference_count
+from deckgen.documents.reference import reference_cards
 from deckgen.drawing.shapes import Group, Page, place
 from deckgen.game.deck import Variant
 from deckgen.render.pdf import write_pdf
@@ -34,8 +34,3 @@ def test_the_words_are_all_there_and_clear_of_the_frame(settings, variant):
         lefts, bottoms, rights, tops = zip(*text_boxes(page), strict=True)
         assert max(40 - min(lefts), max(rights) - 40) <= 25
         assert max(55 - min(bottoms), max(tops) - 55) <= 40
-
-
-@pytest.mark.parametrize(("players", "count"), [(None, 2), (2, 2), (5, 6), (1000, 1000)])
-def test_two_for_each_deck(players, count):
-    assert reference_count(replace(ENGLISH, players=players)) == count

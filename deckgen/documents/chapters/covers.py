@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from deckgen.cards.design import BackStyle
-from deckgen.cards.lettering import INSCRIPTION
 from deckgen.cards.ornaments import ray
 from deckgen.documents.chapters.card_figures import miniature
 from deckgen.documents.chapters.edition import BARE_EDGE, Edition
@@ -31,6 +30,7 @@ from deckgen.drawing.geometry import polar
 from deckgen.drawing.inks import GOLD, MIDNIGHT, PAPER, Ink
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.game.deck import RANKS, Card, Colour
+from deckgen.regulation import INSCRIPTION
 
 _RAYS = 144
 _RAY_SIZES = ((51, 1.0), (43, 0.35), (47, 0.6), (43, 0.35))  # reach and width, in rotation

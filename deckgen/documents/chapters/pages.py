@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from deckgen.cards.lettering import INSCRIPTION
 from deckgen.documents.chapters import short_game
 from deckgen.documents.chapters.conventions import conventions
 from deckgen.documents.chapters.covers import back_cover, front_cover
@@ -28,6 +27,7 @@ from deckgen.documents.typesetting.prose import MIDDLE, title
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, PAPER
 from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, Text
+from deckgen.regulation import INSCRIPTION
 
 _FRAME_INSET = BARE_EDGE + 2
 _STEP = 1.5

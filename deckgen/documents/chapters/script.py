@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from deckgen.cards.colours import INKS
-from deckgen.cards.lettering import INSCRIPTION, NUMERAL_BOX, index_mark
+from deckgen.cards.lettering import NUMERAL_BOX, index_mark
 from deckgen.documents.chapters.card_figures import miniature
 from deckgen.documents.chapters.edition import Edition
 from deckgen.documents.house_style import BRONZE, CREAM, SLATE, capitals, fitted, line
@@ -15,6 +15,7 @@ from deckgen.drawing.inks import GOLD, MIDNIGHT
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.game.deck import RANKS, Card, Colour
 from deckgen.game.moves import DEPOSIT_AMOUNTS
+from deckgen.regulation import INSCRIPTION
 
 _LETTERS_IN_A_ROW = 13
 _RAY = 3
