@@ -16,7 +16,7 @@ from deckgen.artwork.layers import (
 from deckgen.artwork.merge import merge
 from deckgen.artwork.raster import Proof, render
 from deckgen.artwork.skia import WORKING_SIZE
-from deckgen.artwork.tangle import neighbours
+from deckgen.artwork.tangle import is_tangled
 from deckgen.drawing.geometry import IDENTITY, Affine
 from deckgen.drawing.outline import Outline
 from deckgen.errors import ArtworkError
@@ -24,9 +24,7 @@ from deckgen.errors import ArtworkError
 _SMALLEST = 1e-9
 # Skia's failures hang on rounding, so the same shapes often merge once turned and resized.
 _ATTEMPTS = ((0, 1.0), (0, 3.7), (23, 1.9), (61, 0.43))
-_TRACING_PIXELS = 2400
-_MOST_NEIGHBOURS = 150_000
-_MOST_REVISITS = 400_000
+_TRACING_PIXELS = 2000
 
 
 def flatten(layers: Sequence[Layer]) -> Plates:
@@ -77,7 +75,8 @@ def _outlines(layers: Sequence[tuple[Region, Paint]]) -> list[Outline]:
 
 def _merged(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates | None:
     """Skia is exact when it works, but it can fail, at times without saying so."""
-    if _is_tangled(layers):
+    runs = len(list(groupby(paint for _, paint in layers)))
+    if is_tangled(_outlines(layers), runs):
         return None
     proof = Proof(layers, fit)
     for degrees, scale in _ATTEMPTS:
@@ -87,14 +86,6 @@ def _merged(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates | Non
             if proof.matches(plates):
                 return plates
     return None
-
-
-def _is_tangled(layers: Sequence[tuple[Region, Paint]]) -> bool:
-    """Whether merging would take more than a few seconds."""
-    outlines = _outlines(layers)
-    runs = len(list(groupby(paint for _, paint in layers)))
-    segments = sum(len(outline.segments) for outline in outlines)
-    return runs * segments > _MOST_REVISITS or neighbours(outlines) > _MOST_NEIGHBOURS
 
 
 def _traced(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates:

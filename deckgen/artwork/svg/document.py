@@ -73,7 +73,7 @@ class Document:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._characters
         parser.EntityDeclHandler = self._entity
-        parser.AttlistDeclHandler = _attribute_default
+        parser.AttlistDeclHandler = _attribute_list
         parser.ProcessingInstructionHandler = _instruction
         try:
             parser.Parse(self._source, True)
@@ -117,7 +117,7 @@ class Document:
             raise external_reference(f"&{name};")
         if is_parameter or re.search(r"&(?!amp;|lt;|gt;|quot;|apos;|#)", value):
             raise ArtworkError("It builds XML entities out of other entities.", SAVE_AGAIN)
-        self._budget.spend(limits.ATTRIBUTES)
+        self._budget.spend(limits.ENTITIES)
         self._budget.spend(limits.ENTITY_TEXT, len(value) * self._entity_uses[name])
 
 
@@ -128,9 +128,8 @@ def external_reference(target: str) -> ArtworkError:
     )
 
 
-def _attribute_default(_tag: str, _name: str, _kind: str, default: str | None, _: bool) -> None:
-    if default is not None:
-        raise ArtworkError("Its DOCTYPE sets default attributes (ATTLIST).", SAVE_AGAIN)
+def _attribute_list(*_: object) -> None:
+    raise ArtworkError("Its DOCTYPE declares attributes (ATTLIST).", SAVE_AGAIN)
 
 
 def _instruction(target: str, _: str) -> None:

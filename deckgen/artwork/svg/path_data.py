@@ -57,9 +57,7 @@ def parse_path(data: str, budget: Budget) -> Outline:
                 control = (n[0] + dx, n[1] + dy) if command == "Q" else implied
                 segments.append(("C", (_handle((x, y), control), _handle(end, control), end)))
             elif command == "A":
-                curves = _arc((x, y), end, *n[:5])
-                budget.spend(limits.POINTS, 3 * len(curves) - 3)
-                segments += curves
+                segments += _arc((x, y), end, *n[:5])
             else:
                 segments.append(("L", (end,)))
         x, y = end
@@ -82,7 +80,7 @@ def _steps(data: str, budget: Budget) -> Iterator[tuple[str, bool, list[float]]]
         numbers = _arc_numbers(text) if command == "A" else _numbers(text)
         if numbers is None or (len(numbers) % size or not numbers if size else numbers):
             raise unreadable("path data", match[0])
-        points += len(numbers) // 2 if size > 1 else len(numbers) or 1
+        points += len(numbers) if command in "HVA" else len(numbers) // 2 or 1
         if points > allowed:
             break
         if len(numbers) == size:
@@ -111,7 +109,7 @@ def _arc_numbers(text: str) -> list[float] | None:
     while match := _ARC.match(text, position):
         words += match.groups()
         position = match.end()
-        limits.POINTS.check(len(words) // 2)
+        limits.POINTS.check(len(words))
     return None if text[position:].strip(_SEPARATORS) else _bounded(words)
 
 

@@ -17,7 +17,7 @@ SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 def shape_outline(element: Element, style: Style, view: Viewport, budget: Budget) -> Outline:
     if element.tag in ("path", "polyline", "polygon"):
         data = _path_data(element, style)
-        budget.spend(limits.STYLE_STEPS, len(data) // 100)  # even blanks take time, in every copy
+        budget.spend(limits.STYLE_STEPS, len(data) // 20)  # even blanks take time, in every copy
         return parse_path(data, budget)
     outline = _basic_shape(element, style, view)
     budget.spend(limits.POINTS, point_count(outline))

@@ -3,7 +3,7 @@
 import pathops
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import control_length
+from deckgen.artwork.layers import control_length, point_count
 from deckgen.artwork.limits import Budget
 from deckgen.artwork.skia import WORKING_SIZE, from_skia, to_skia
 from deckgen.artwork.svg.document import Element
@@ -26,6 +26,7 @@ _JOINS = {
     "bevel": pathops.LineJoin.BEVEL_JOIN,
 }
 _ROUNDING_TOLERANCE = 0.1  # of WORKING_SIZE units, for round caps and joins
+_POINTS_PER_POINT = 5  # two sides and a join, foreseen because Skia cannot be stopped part-way
 _THINNEST = 1e-3  # likewise; Skia takes a width that rounds to nothing for a hairline
 
 
@@ -58,6 +59,7 @@ def stroke_outline(
         )
         offset = view.length(style, "stroke-dashoffset") * scale % period
 
+    limits.POINTS.check(_POINTS_PER_POINT * point_count(outline))
     path = to_skia(outline)
     try:
         path.stroke(width * scale, _CAPS[cap], _JOINS[join], miter_limit, dashes or None, offset)

@@ -6,6 +6,7 @@ import math
 import re
 from typing import NamedTuple
 
+from deckgen.artwork import limits
 from deckgen.artwork.svg.document import Element
 from deckgen.artwork.svg.style import Style
 from deckgen.artwork.svg.values import LARGEST, length_units, quantities, quantity, unreadable
@@ -65,8 +66,9 @@ def fit_view(element: Element, box: Box) -> tuple[Affine, Viewport]:
     view = view_box(element)
     if view is None:
         return IDENTITY.moved(box.left, box.top), Viewport(box.width, box.height)
-    aspect = " ".join(element.attributes.get("preserveAspectRatio", "").split(maxsplit=3))
-    match = _ASPECT.fullmatch(aspect or "xMidYMid")
+    aspect = element.attributes.get("preserveAspectRatio", "")
+    limits.VALUE_LENGTH.check(len(aspect))
+    match = _ASPECT.fullmatch(" ".join(aspect.split()) or "xMidYMid")
     if not match:
         raise unreadable("preserveAspectRatio", aspect)
     across, down = box.width / view.width, box.height / view.height

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 from deckgen.artwork import limits
 from deckgen.artwork.layers import Plates
 from deckgen.artwork.trace.corners import split_at_corners
-from deckgen.artwork.trace.curves import Points, fit_contour
+from deckgen.artwork.trace.curves import fit_contour
+from deckgen.artwork.trace.straights import Points
 from deckgen.drawing.figures import joined
 from deckgen.drawing.geometry import Box
 
@@ -16,7 +17,7 @@ Field = NDArray[np.floating]
 _SPECK = 0.007  # of the picture's size: a quarter of a millimetre on an ace
 _FINEST = 0.0006  # likewise, the error below which more curves would add nothing
 # How far a traced edge strays from the true one, in pixels, with and without anti-aliasing.
-_SMOOTH_NOISE, _JAGGED_NOISE = 0.22, 0.7
+_SMOOTH_NOISE, _JAGGED_NOISE = 0.22, 0.75
 
 
 def trace(ink: Field, accent: Field, keep_specks: bool = False) -> Plates:

@@ -6,10 +6,10 @@ Points are complex numbers. Where a run is split, both halves share a tangent, s
 import numpy as np
 from numpy.typing import NDArray
 
+from deckgen.artwork.trace.straights import Points, straights
 from deckgen.drawing.geometry import Point
 from deckgen.drawing.outline import Outline, Segment
 
-Points = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 
 _REFINEMENTS = 8
@@ -18,16 +18,31 @@ _HOPELESS = 12  # times the tolerance: refining will not rescue such a fit
 
 def fit_contour(runs: list[Points], has_corners: bool, tolerance: float) -> Outline:
     """One closed contour through the runs, each of which starts where the last one ended."""
-    if has_corners:
-        segments = [segment for run in runs for segment in _fit(run, None, None, tolerance)]
-        return Outline((("M", (_point(runs[0][0]),)), *segments, ("Z", ())))
-    loop = runs[0][:-1]
-    half = len(loop) // 2
-    start, leaving = _joint(np.roll(loop, half), half, tolerance)
-    middle, passing = _joint(loop, half, tolerance)
-    out = _fit(np.r_[start, loop[1:half], middle], leaving, passing, tolerance)
-    back = _fit(np.r_[middle, loop[half + 1 :], start], passing, leaving, tolerance)
-    return Outline((("M", (_point(start),)), *out, *back, ("Z", ())))
+    tangent = None
+    if not has_corners:
+        loop = runs[0][:-1]
+        half = len(loop) // 2
+        outermost = int(np.abs(loop - loop.mean()).argmax())  # never the middle of a straight side
+        start, tangent = _joint(np.roll(loop, half - outermost), half, tolerance)
+        runs = [np.r_[start, np.roll(loop, -outermost)[1:], start]]
+    segments = [segment for run in runs for segment in _fit_run(run, tangent, tolerance)]
+    return Outline((("M", (_point(runs[0][0]),)), *segments, ("Z", ())))
+
+
+def _fit_run(run: Points, tangent: complex | None, tolerance: float) -> list[Segment]:
+    """Lines along the straight stretches, and curves that leave them smoothly."""
+    segments: list[Segment] = []
+    done, here, leaving = 0, run[0], tangent
+    for first, last, line in straights(run, tolerance):
+        if first > done:
+            bend = np.r_[here, run[done + 1 : first], line.nearest(run[first])]
+            segments += _fit(bend, leaving, line.direction, tolerance)
+        here = run[last] if last == len(run) - 1 else line.nearest(run[last])
+        done, leaving = last, line.direction
+        segments.append(("L", (_point(here),)))
+    if done < len(run) - 1:
+        segments += _fit(np.r_[here, run[done + 1 :]], leaving, tangent, tolerance)
+    return segments
 
 
 def _fit(

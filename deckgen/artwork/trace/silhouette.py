@@ -19,6 +19,7 @@ _WORKING_PIXELS = 1600
 _FEWEST_PIXELS = 12
 _FAINT = 255 - WHITE_FROM  # a smaller difference from the background is noise
 _DARK_BORDER_SHARE = 0.85  # any less, and it is a dark shape that runs off the edges
+_LIGHTNESS = np.array([0.3, 0.59, 0.11])
 _HALF_TONES = (0.25, 0.65)
 _MOST_HALF_TONE = 0.05
 _TWO_TONES = "Use a silhouette: one strong colour on a plain or transparent background."
@@ -95,19 +96,42 @@ def _coverage(image: Image.Image) -> tuple[Field, Field]:
     if not marked.any():
         return nothing, nothing
 
-    # The colour of a solid patch: an edge between two other colours can pass through gold.
-    gold = _spread(_shrunk(_distance(colours, np.array(GOLD.rgb)) <= 2 * GOLD_TOLERANCE, 1), 4)
-    gold &= _distance(background, np.array(GOLD.rgb)) > 2 * _FAINT
+    gold = _gold_zone(colours, background)
     inked = marked & ~gold
-    if not inked.any():
-        return nothing, contrast / np.percentile(contrast[marked], 75)
-    ink = contrast / np.percentile(contrast[inked], 80)
-    accent = nothing
+    ink = contrast / np.percentile(contrast[inked], 80) if inked.any() else nothing.copy()
+    accent = nothing.copy()
     if gold.any():
-        strongest = np.median(colours[inked & (ink >= 0.99)], axis=0)
-        mixing = np.stack([strongest, GOLD.rgb]) - background
-        ink[gold], accent[gold] = ((colours[gold] - background) @ np.linalg.pinv(mixing, 0.02)).T
+        solid = inked & (ink >= 0.99)
+        ink_colour = np.median(colours[solid], axis=0) if solid.any() else background
+        ink[gold], accent[gold] = _unmix(colours, gold, background, ink_colour)
     return ink.clip(0, 1), accent.clip(0, 1)
+
+
+def _gold_zone(colours: Field, background: Field) -> Mask:
+    """Solid patches of gold, their thin tips and their edges. Other edges may pass through gold."""
+    gold = np.array(GOLD.rgb)
+    golden = _distance(colours, gold) <= 2 * GOLD_TOLERANCE
+    zone = _shrunk(golden, 1) & (_distance(background, gold) > 2 * _FAINT)
+    if not zone.any():
+        return zone
+    golden |= _distance(colours, (3 * gold + background) / 4) <= 2 * GOLD_TOLERANCE
+    for _ in range(12):
+        zone = _spread(zone, 1) & golden
+    return _spread(zone, 3)
+
+
+def _unmix(colours: Field, zone: Mask, background: Field, ink: Field) -> tuple[Field, Field]:
+    """The shares of ink and of gold in each pixel of the zone."""
+    paints = np.stack([ink, GOLD.rgb]) - background
+    marks = colours[zone] - background
+    ink_share, gold_share = (marks @ np.linalg.pinv(paints, 0.02)).T
+    # JPEG blurs hue far more than lightness, so lightness alone places an edge against the paper.
+    inky = np.zeros_like(zone)
+    inky[zone] = ink_share > 0.75
+    mixed = _spread(inky, 2)[zone]
+    weights = paints[1] * _LIGHTNESS
+    gold_alone = marks @ weights / (paints[1] @ weights)
+    return np.where(mixed, ink_share, 0), np.where(mixed, gold_share, gold_alone)
 
 
 def _background(colours: Field) -> Field:

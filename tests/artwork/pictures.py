@@ -1,0 +1,71 @@
+"""Write small pictures, load them, and compare the result with resvg's rendering."""
+
+import io
+
+import numpy as np
+import resvg_py
+from PIL import Image
+
+from deckgen.artwork.catalogue import load_symbol
+
+GOLD = "#c19a45"
+NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+
+
+def svg(body, root='viewBox="0 0 100 100"'):
+    return f"<svg {NAMESPACES} {root}>{body}</svg>"
+
+
+def load(folder, content, name="picture.svg"):
+    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return load_symbol(name, folder)
+
+
+def render(text, width=500, background="#fff"):
+    png = resvg_py.svg_to_bytes(
+        svg_string=text, width=width, dpi=96, background=background, skip_system_fonts=True
+    )
+    return Image.open(io.BytesIO(png)).convert("RGB" if background else "RGBA")
+
+
+def path_data(outline):
+    return "".join(
+        verb + " ".join(f"{x:.4f} {y:.4f}" for x, y in points) for verb, points in outline.segments
+    )
+
+
+def mismatch(artwork, reference, slack=2):
+    """Count the pixels that differ from a black, white and gold SVG, each cropped to its marks.
+
+    A pixel differs when its colour is not to be found within `slack` pixels in the other picture.
+    """
+    expected = render(reference)
+    left, top, right, bottom = expected.point(lambda level: level < 250).getbbox()
+    scale = max(right - left, bottom - top) / 100
+    drawn = render(
+        svg(
+            f'<g transform="translate({(left + right) / 2} {(top + bottom) / 2}) scale({scale})">'
+            f'<path fill="{GOLD}" d="{path_data(artwork.accent)}"/>'
+            f'<path d="{path_data(artwork.ink)}"/></g>',
+            f'viewBox="0 0 {expected.width} {expected.height}"',
+        )
+    )
+    one, other = (np.asarray(image.getchannel("R"), dtype=np.int16) for image in (expected, drawn))
+    return int(_strays(one, other, slack).sum() + _strays(other, one, slack).sum())
+
+
+def _strays(one, other, slack):
+    darkest, lightest = (_nearby(other, slack, extreme) for extreme in (np.minimum, np.maximum))
+    flat = (one == 0) | (one == 0xC1) | (one == 255)
+    return flat & ((one < darkest - 50) | (one > lightest + 50))
+
+
+def _nearby(levels, slack, extreme):
+    for _ in range(2 * slack):
+        padded = np.pad(levels, ((1, 1), (0, 0)), constant_values=255)
+        levels = extreme(levels, extreme(padded[:-2], padded[2:])).T
+    return levels
+
+
+def count(outline, verbs):
+    return sum(verb in verbs for verb, _ in outline.segments)

@@ -1,0 +1,94 @@
+import subprocess
+import sys
+
+import pathops
+import pytest
+
+from deckgen.artwork.catalogue import EMBLEMS, SYMBOLS, load_emblem, load_symbol
+from deckgen.artwork.skia import to_skia
+from deckgen.errors import ArtworkError, OptionError
+from tests.artwork.pictures import load, mismatch, svg
+
+ENTRIES = pytest.mark.parametrize("entry", SYMBOLS + EMBLEMS, ids=lambda entry: entry.name)
+
+
+def test_the_traditional_pictures():
+    assert [e.name for e in SYMBOLS] == [
+        "clover",
+        "serpent-dagger",
+        "dragon",
+        "streamers",
+        "rooster",
+    ]
+    assert [e.name for e in EMBLEMS] == ["eagle", "serpent", "dog"]
+
+
+@ENTRIES
+def test_a_built_in_picture_has_ink_and_gold_apart(entry):
+    artwork = load_symbol(entry.name)
+    assert (artwork.name, artwork.built_in) == (entry.name, True)
+    assert max(artwork.bounds.width, artwork.bounds.height) == pytest.approx(100)
+    assert artwork.bounds.centre == pytest.approx((0, 0), abs=1e-6)
+    ink, gold = to_skia(artwork.ink), to_skia(artwork.accent)
+    assert ink.area > gold.area > 0
+    assert pathops.op(ink, gold, pathops.PathOp.INTERSECTION).area < gold.area / 100
+
+
+@ENTRIES
+def test_a_built_in_picture_is_the_same_as_a_makers_copy_of_it(entry, tmp_path):
+    text = entry.path.read_text(encoding="utf-8")
+    assert mismatch(load_emblem(entry.name), text, slack=3) == 0
+    assert mismatch(load(tmp_path, text), text, slack=3) == 0
+
+
+def test_built_in_pictures_load_no_heavy_library():
+    script = (
+        "import sys; from deckgen.artwork.catalogue import *\n"
+        "for entry in SYMBOLS + EMBLEMS: load_symbol(entry.name)\n"
+        "print([name for name in ('numpy', 'PIL', 'pathops', 'resvg_py') if name in sys.modules])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("TREFLE", "clover"),
+        ("Trèfle polarisien", "clover"),
+        ("dague-serpent", "serpent-dagger"),
+        ("Serpent_Dagger", "serpent-dagger"),
+        ("serpentins", "streamers"),
+        (" coq ", "rooster"),
+        ("aigle", "eagle"),
+        ("serpent", "serpent"),
+        ("Chien", "dog"),
+    ],
+)
+def test_names(typed, name):
+    assert load_symbol(typed).name == load_emblem(typed).name == name
+
+
+def test_an_unknown_name_suggests_the_nearest():
+    with pytest.raises(OptionError, match=r"Unknown symbol 'dargon'\. Did you mean 'dragon'\?"):
+        load_symbol("dargon")
+
+
+@pytest.mark.parametrize(
+    "typed", ["dragon.svg", "art/wolf", "C:\\art\\wolf", "~nobody-here/a", "a\0.png"]
+)
+def test_a_missing_file_is_not_taken_for_a_name(typed, tmp_path):
+    with pytest.raises(ArtworkError, match="does not exist"):
+        load_emblem(typed, tmp_path)
+
+
+def test_a_folder_is_named_as_one(tmp_path):
+    with pytest.raises(ArtworkError, match="is a folder"):
+        load_symbol(str(tmp_path))
+
+
+def test_a_file_is_found_from_the_base_or_from_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    artwork = load(tmp_path, svg('<rect width="9" height="9"/>'), "loup d'été.svg")
+    assert (artwork.name, artwork.built_in) == ("loup d'été", False)
+    assert load_emblem("~/loup d'été.svg", tmp_path / "elsewhere").ink == artwork.ink
