@@ -14,7 +14,7 @@ from deckgen.errors import LayoutError
 from deckgen.game.deal import PLAYERS_PER_DECK
 from deckgen.languages import Language
 from deckgen.regulation import DECK_SIZE
-from deckgen.sheets.legend import _ruler as ruler
+from deckgen.sheets.legend import ruler
 from deckgen.sheets.paper import PAPERS
 from deckgen.sheets.planning import usable_area
 from deckgen.sheets.setup import SheetSetup

@@ -71,11 +71,11 @@ def legend(grids: Sequence[Grid], area: Box, lines: Sequence[str]) -> list[Shape
             place(Text(line, (0, size * 0.28), size, _TEXT_INK, align="centre"), at, turn=turn)
             for line, (at, turn, *_) in zip(lines, berths, strict=False)
         ),
-        place(_ruler(80 if last.length >= 80 else 50, size), last.centre, turn=last.turn),
+        place(ruler(80 if last.length >= 80 else 50, size), last.centre, turn=last.turn),
     ]
 
 
-def _ruler(length: int, height: float) -> Group:
+def ruler(length: int, height: float) -> Group:
     """A chequered bar, as on a map: ticks could be taken for cut marks."""
     bar = Box.centred(length, height)
     cells = [
