@@ -1,6 +1,7 @@
 """Pages to PDF bytes. The same pages give the same bytes."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterable
 from io import BytesIO
@@ -11,6 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.shapes import Page
+from deckgen.errors import OptionError
+from deckgen.names import quoted
 from deckgen.regulation import POINTS_PER_MM
 from deckgen.render.pdf_painter import Painter, font_name
 
@@ -22,6 +25,12 @@ def new_canvas(file: Any, **settings: Any) -> Canvas:
 
     Also serves as a Platypus `canvasmaker`.
     """
+    epoch = os.environ.get("SOURCE_DATE_EPOCH", "").strip()  # ReportLab dates files by it
+    if not re.fullmatch("[0-9]{0,10}", epoch):
+        raise OptionError(
+            f"Cannot read SOURCE_DATE_EPOCH {quoted(epoch)}.",
+            "Set it to whole seconds, or unset it.",
+        )
     rl_config.useA85 = 0  # ASCII85 only makes streams larger and slower
     settings.update(invariant=1, pageCompression=1, initialFontName=font_name())
     canvas = Canvas(file, **settings)

@@ -107,6 +107,11 @@ def test_bad_input_gets_one_message_and_loses_nothing(run, words, message):
     assert contents() == {"rodji-sheets.pdf": b"earlier"}
 
 
+def test_a_bad_source_date_is_named(run, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "today")
+    assert "Cannot read SOURCE_DATE_EPOCH 'today'" in run(*QUICK).stderr
+
+
 def test_cards_that_fail_the_check_are_not_written(run, monkeypatch):
     from deckgen.cards.deck import DeckArt
 
