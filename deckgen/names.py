@@ -10,9 +10,17 @@ from deckgen.errors import OptionError
 T = TypeVar("T")
 
 
+def readable(typed: str) -> str:
+    """In an ASCII locale, accented arguments arrive as raw bytes: read those as UTF-8."""
+    try:
+        return typed.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        return typed
+
+
 def fold(name: str) -> str:
     """`Trèfle_Polarisien` becomes `trefle-polarisien`."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = unicodedata.normalize("NFKD", readable(name).casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[\s_'’-]+", "-", bare.strip())
 
@@ -28,7 +36,7 @@ def suggestion(typed: str, names: Iterable[str]) -> str:
 
 def quoted(typed: object) -> str:
     """A user's value as it appears in a message: on one line, and never very long."""
-    text = "".join(c if c.isprintable() else " " for c in str(typed))
+    text = "".join(c if c.isprintable() else " " for c in readable(str(typed)))
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
 
 

@@ -16,7 +16,7 @@ from deckgen.cards.frame import (
 )
 from deckgen.cards.guilloche import Rim, braid, lattice, rosette, scallops
 from deckgen.cards.lettering import inscription
-from deckgen.cards.ornaments import HAIRLINE, both_ways, four_ways, ray, star
+from deckgen.cards.ornaments import HAIRLINE, both_ways, four_ways, ray
 from deckgen.drawing.figures import circle, joined, polygon, polyline, rectangle
 from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.inks import GOLD, MIDNIGHT, MIST, PAPER, STEEL, Ink
@@ -25,8 +25,10 @@ from deckgen.polarisian.script import Script
 
 _PANEL = FRAME.grown(-5.9)
 _RIBBON_ENDS = polyline(
-    (_PANEL.right - 0.5, FRAME.top + LINE_INSET), (_PANEL.right - 0.5, _PANEL.top)
-) + polyline((FRAME.right - LINE_INSET, _PANEL.top + 0.5), (_PANEL.right, _PANEL.top + 0.5))
+    (_PANEL.right, FRAME.top + LINE_INSET),
+    (_PANEL.right, _PANEL.top),
+    (FRAME.right - LINE_INSET, _PANEL.top),
+)
 _CARTOUCHE_Y = -38.9
 _ROUNDEL_Y = -25.6
 
@@ -52,16 +54,18 @@ def _disc(radius: float, palette: Palette, rim: float = 0.3) -> Group:
 
 
 def _pole_star(palette: Palette) -> Group:
-    return Group(
-        (
-            Fill(joined(ray(22.5 + 45 * i, 1, 4.6, 0.5, 0.45) for i in range(8)), palette.weave),
-            place(Fill(star(9.0, waist=0.36), palette.ground), turn=45),
-            place(Fill(star(7.8, waist=0.2), palette.highlight), turn=45),
-            Fill(star(13.2, waist=0.3), palette.ground),
-            Fill(star(11.6, waist=0.2), palette.figure),
-            Fill(star(3.6, waist=0.1), palette.ground),
-        )
-    )
+    """A compass star. One side of each point is inked, as if lit from the other."""
+
+    def points(length: float, waist: float, ink: Ink) -> Group:
+        bearings = range(0, 360, 90)
+        corners = [p for b in bearings for p in (polar(length, b), polar(waist, b + 45))]
+        facets = joined(polygon((0, 0), polar(length, b), polar(waist, b + 45)) for b in bearings)
+        edge = polygon(*corners)
+        return Group((Fill(edge, palette.ground), Fill(facets), Stroke(edge, HAIRLINE)), ink=ink)
+
+    rays = joined(ray(22.5 + 45 * i, 2.6, 5.4, 0.34, 0.4) for i in range(8))
+    lesser = place(points(4.7, 1.5, palette.highlight), turn=45)
+    return Group((Fill(rays, palette.weave), lesser, points(5.8, 1.7, palette.figure)))
 
 
 def great_rosette(palette: Palette) -> Group:
@@ -113,8 +117,8 @@ def _surround() -> Group:
     x, y = _PANEL.left - 1.8, _PANEL.top - 1.8
     return Group(
         (
-            place(braid(_PANEL.height - 1, 16, 1.05, 3, GOLD), (x, 0)),
-            place(braid(_PANEL.width - 1, 10, 1.05, 3, GOLD), (0, y), turn=90),
+            place(braid(_PANEL.height, 16, 1.05, 3, GOLD), (x, 0)),
+            place(braid(_PANEL.width, 10, 1.05, 3, GOLD), (0, y), turn=90),
         )
     )
 

@@ -66,6 +66,11 @@ class Commands(click.Group):
         except DeckgenError as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(error.exit_code)
+        except BrokenPipeError:
+            raise  # Click ends quietly when the reader has gone
+        except OSError as error:  # such as a full disk behind standard output
+            click.echo(f"Error: {error}. Check the disk and the paths, then try again.", err=True)
+            ctx.exit(DeckgenError.exit_code)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
             ctx.exit(INTERRUPTED)

@@ -1,5 +1,6 @@
 """Loose values, as typed or as TOML gives them, turned into plain ones."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from deckgen.errors import OptionError
 from deckgen.lengths import parse_length
-from deckgen.names import choose, quoted
+from deckgen.names import choose, quoted, readable
 
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1", "oui", "vrai"), True) | dict.fromkeys(
     ("false", "no", "off", "0", "non", "faux"), False
@@ -17,13 +18,17 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "1", "oui", "vrai"), True) | dic
 def as_text(value: object, what: str) -> str:
     if isinstance(value, bool) or not isinstance(value, str | Path | int | float):
         raise OptionError(f"The {what} cannot be {quoted(value)}.", "Give one value, in quotes.")
-    return unicodedata.normalize("NFC", value.strip()) if isinstance(value, str) else str(value)
+    return unicodedata.normalize("NFC", readable(str(value)).strip())
 
 
 def as_file_name(value: object, what: str) -> str:
     """Unlike other text, a file's name is left exactly as it is spelt."""
     if not as_text(value, what) or "\0" in str(value):
         raise OptionError(f"The {what} cannot be {quoted(value)}.", "Give a name, or leave it out.")
+    try:
+        os.fsencode(str(value))
+    except UnicodeError:  # the locale cannot spell it, but names on disk are UTF-8 all the same
+        return os.fsdecode(str(value).encode(errors="replace"))
     return str(value)
 
 

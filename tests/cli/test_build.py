@@ -61,6 +61,16 @@ def test_another_run_on_an_old_console_gives_the_same_bytes(kit, tmp_path):
     assert b"60.0 x 90.0 mm" in done.stdout
 
 
+def test_accents_work_in_an_ascii_locale(tmp_path):
+    (tmp_path / "étoile.svg").write_text(STAR)
+    settings = "symbol = 'étoile.svg'\nemblems = 'trèfle,coq,chien'\nout = 'été'"
+    (tmp_path / "deck.toml").write_text(settings, encoding="utf-8")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    words = [sys.executable, "-m", "deckgen", "build", "--only", "box", "--maker", "Île"]
+    subprocess.run(words, cwd=tmp_path, env=os.environ | locale, check=True)
+    assert "Île" in pdf_text(tmp_path / "été" / "rodji-box.pdf")
+
+
 def test_every_font_is_embedded(kit):
     for path in kit[0].glob("*.pdf"):
         reader = pypdf.PdfReader(path, strict=True)
