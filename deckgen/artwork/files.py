@@ -4,7 +4,8 @@ import stat
 from pathlib import Path
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import Layer, Paint, Plates, enclosing, with_area
+from deckgen.artwork.geometry import enclosing, with_area
+from deckgen.artwork.layers import Layer, Paint, Plates
 from deckgen.artwork.model import ARTWORK_SIZE, Artwork
 from deckgen.artwork.svg.reader import read_layers
 from deckgen.drawing.geometry import IDENTITY

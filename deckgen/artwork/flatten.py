@@ -4,20 +4,13 @@ from collections.abc import Sequence
 from itertools import dropwhile, groupby
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import (
-    Layer,
-    Paint,
-    Plates,
-    Region,
-    control_length,
-    enclosing,
-    is_rectangle,
-)
+from deckgen.artwork.geometry import control_length, enclosing, is_rectangle, overlap
+from deckgen.artwork.layers import Layer, Paint, Plates, Region
 from deckgen.artwork.merge import merge
 from deckgen.artwork.raster import Proof, render
 from deckgen.artwork.skia import WORKING_SIZE
 from deckgen.artwork.tangle import is_tangled
-from deckgen.drawing.geometry import IDENTITY, Affine
+from deckgen.drawing.geometry import IDENTITY, Affine, Box
 from deckgen.drawing.outline import Outline
 from deckgen.errors import ArtworkError
 
@@ -58,7 +51,17 @@ def _fit(layers: Sequence[tuple[Region, Paint]]) -> Affine | None:
     if box is None or (size := max(box.width, box.height)) < _SMALLEST:
         return None
     limits.EDGE_LENGTH.check(sum(control_length(o) for o in _outlines(layers)) / size)
+    limits.CLIPPED_AREA.check(_clipped_area(layers, box) / size**2)
     return IDENTITY.moved(-box.left, -box.top).scaled(WORKING_SIZE / size)
+
+
+def _clipped_area(layers: Sequence[tuple[Region, Paint]], frame: Box) -> float:
+    """Rendering a clip costs far more than a fill, in proportion to this."""
+    area = 0.0
+    for clips, run in groupby((region for region, _ in layers), key=lambda region: region.clips):
+        if clips and (box := overlap(frame, enclosing([region.outline.bounds for region in run]))):
+            area += len(clips) * box.width * box.height
+    return area
 
 
 def _outlines(layers: Sequence[tuple[Region, Paint]]) -> list[Outline]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from deckgen.artwork.geometry import enclosing, is_rectangle, overlap, with_area
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD
 from deckgen.drawing.outline import Outline
@@ -84,48 +85,3 @@ class Plates(NamedTuple):
 
     ink: Outline
     accent: Outline
-
-
-def control_length(outline: Outline) -> float:
-    """The length of the lines through all points and handles: never less than the true length."""
-    total, here, start = 0.0, 0j, 0j
-    for verb, points in outline.segments:
-        if verb == "M":
-            here = start = complex(*points[0])
-        for there in [complex(*point) for point in points] or [start]:
-            total, here = total + abs(there - here), there
-    return total
-
-
-def point_count(outline: Outline) -> int:
-    return sum(len(points) or 1 for _, points in outline.segments)
-
-
-def is_rectangle(outline: Outline) -> bool:
-    """Whether an outline goes once round an upright rectangle."""
-    if len(outline.segments) > 6 or any(v in "MC" for v, _ in outline.segments[1:]):
-        return False
-    points = [point for _, points in outline.segments for point in points]
-    sides = zip(points, points[1:] + points[:1], strict=True)
-    return (
-        len(set(points)) == 4
-        and len({x for x, _ in points}) == len({y for _, y in points}) == 2
-        and len({frozenset(s) for s in sides if (s[0][0] == s[1][0]) != (s[0][1] == s[1][1])}) == 4
-    )
-
-
-def overlap(one: Box | None, other: Box | None) -> Box | None:
-    if one is None or other is None:
-        return None
-    return with_area(Box(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:])))
-
-
-def enclosing(boxes: list[Box | None]) -> Box | None:
-    whole = None
-    for box in filter(None, boxes):
-        whole = whole.union(box) if whole else box
-    return whole
-
-
-def with_area(box: Box) -> Box | None:
-    return box if box.width > 0 and box.height > 0 else None

@@ -21,6 +21,7 @@ class Limit(NamedTuple):
 
 _PLAIN = "Save the picture alone as plain SVG, without embedded images or editing data."
 _SIMPLIFY = "Simplify the drawing (in Inkscape, Path > Simplify), or export it as a PNG."
+_UNCLIP = "Release the clip paths, or export it as a PNG."
 _SHRINK = "Scale it down; 2000 pixels across is plenty."
 
 FILE_BYTES = Limit(50_000_000, "bytes", "Save a smaller file that holds only the picture.")
@@ -32,11 +33,12 @@ ELEMENTS = Limit(50_000, "XML elements", _PLAIN)
 ATTRIBUTES = Limit(300_000, "XML attributes and entity references", _PLAIN)
 NESTING = Limit(100, "levels of nesting", "Ungroup the drawing and unlink its clones.")
 DRAWN = Limit(5_000, "shapes and groups, counting each copy made by <use>", _SIMPLIFY)
-CLIPS = Limit(500, "uses of a clip path", "Release the clip paths, or export it as a PNG.")
+CLIPS = Limit(500, "changes of clip path", _UNCLIP)
+CLIPPED_AREA = Limit(30, "times its own area under clip paths", _UNCLIP)
 POINTS = Limit(100_000, "points, counting those of copies, strokes and dashes", _SIMPLIFY)
 STYLE_STEPS = Limit(400_000, "steps of CSS and transforms", _PLAIN)
 VALUE_LENGTH = Limit(2_000, "characters in one value", _PLAIN)
-EDGE_LENGTH = Limit(2_000, "times its own width in total length of outline", _SIMPLIFY)
+EDGE_LENGTH = Limit(1_000, "times its own width in total length of outline", _SIMPLIFY)
 TRACED_EDGE = Limit(
     100,
     "times its own width in length of traced outline",

@@ -2,10 +2,18 @@
 
 import pathops
 
-from deckgen.drawing.outline import Outline, OutlinePen
+from deckgen.artwork.geometry import quadratic
+from deckgen.drawing.outline import Outline, Segment, Verb
 
 # Skia's tolerances are absolute, so work is scaled to about this size first.
 WORKING_SIZE = 1000.0
+
+_VERBS: dict[pathops.PathVerb, Verb] = {
+    pathops.PathVerb.MOVE: "M",
+    pathops.PathVerb.LINE: "L",
+    pathops.PathVerb.CUBIC: "C",
+    pathops.PathVerb.CLOSE: "Z",
+}
 
 
 def to_skia(outline: Outline, even_odd: bool = False) -> pathops.Path:
@@ -24,14 +32,11 @@ def to_skia(outline: Outline, even_odd: bool = False) -> pathops.Path:
 
 
 def from_skia(path: pathops.Path) -> Outline:
-    pen = OutlinePen()
-    steps = {
-        pathops.PathVerb.MOVE: pen.moveTo,
-        pathops.PathVerb.LINE: pen.lineTo,
-        pathops.PathVerb.QUAD: pen.qCurveTo,
-        pathops.PathVerb.CUBIC: pen.curveTo,
-        pathops.PathVerb.CLOSE: pen.closePath,
-    }
+    """`path` has no conics."""
+    segments: list[Segment] = []
     for verb, points in path:
-        steps[verb](*points)
-    return pen.outline
+        if verb is pathops.PathVerb.QUAD:
+            segments.append(quadratic(segments[-1][1][-1], *points))
+        else:
+            segments.append((_VERBS[verb], points))
+    return Outline(tuple(segments))

@@ -37,8 +37,9 @@ def test_a_built_in_picture_has_ink_and_gold_apart(entry):
 @ENTRIES
 def test_a_built_in_picture_is_the_same_as_a_makers_copy_of_it(entry, tmp_path):
     text = entry.path.read_text(encoding="utf-8")
-    assert mismatch(load_emblem(entry.name), text, slack=3) == 0
-    assert mismatch(load(tmp_path, text), text, slack=3) == 0
+    # Cropping can shift a hairline by part of a pixel, which changes its shade here and there.
+    assert mismatch(load_emblem(entry.name), text) < 25
+    assert mismatch(load(tmp_path, text), text) < 25
 
 
 def test_built_in_pictures_load_no_heavy_library():

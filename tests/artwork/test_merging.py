@@ -38,3 +38,13 @@ def test_piled_up_curves_never_reach_skia(tmp_path, monkeypatch):
     rings = "".join(f"M{10 + i / 9999} 50a40 40 0 1 1 80 0a40 40 0 1 1-80 0z" for i in range(30))
     artwork = load(tmp_path, svg(f'<path d="{rings}"/>'))
     assert mismatch(artwork, svg('<circle cx="50" cy="50" r="40"/>')) == 0
+
+
+def test_one_clip_repeated_on_every_shape_counts_once(tmp_path):
+    dots = "".join(
+        f'<rect x="{i % 25 * 4}" y="{i // 25 * 4}" width="3" height="3" clip-path="url(#c)"/>'
+        for i in range(625)
+    )
+    clip = '<clipPath id="c"><circle cx="50" cy="50" r="60"/></clipPath>'
+    together = svg(f'{clip}<g clip-path="url(#c)">{dots.replace("clip-path", "class")}</g>')
+    assert mismatch(load(tmp_path, svg(clip + dots)), together) == 0

@@ -21,6 +21,11 @@ def copies(leaf, levels):
     return svg(f'<defs><g id="a0">{leaf}</g>{groups}</defs><use href="#a{levels}"/>')
 
 
+def clipped(times):
+    pair = f'<g clip-path="url(#c)">{BOX}</g>{BOX}'
+    return svg(f'<clipPath id="c"><circle r="40"/></clipPath>{pair * times}')
+
+
 def entities(declarations, body):
     return f"<!DOCTYPE svg [{declarations}]>{svg(body + BOX)}"
 
@@ -48,6 +53,7 @@ REFUSALS = [
     ("transform-box", path('style="transform:rotate(9deg);transform-box:fill-box"')),
     ("selector 'rect:first-child'", svg(f"<style>rect:first-child{{fill:none}}</style>{BOX}")),
     ("rule '@media print'", svg(f"<style>@media print{{rect{{fill:none}}}}</style>{BOX}")),
+    ("rule '@media print'", svg(f'<style media="print">rect{{fill:none}}</style>{BOX}')),
     (r"colour 'var\(--ink\)'", path('fill="var(--ink)"')),
     ("solid block.*background", svg(f'<rect width="100" height="100" fill="wheat"/>{BOX}')),
     # Nothing outside the file.
@@ -85,14 +91,9 @@ REFUSALS = [
     ("100,000 points", svg(f'<path d="M{"1 2 " * 100_001}"/>')),
     ("100,000 points", copies(f'<path d="M{"1 2 " * 20_000}"/>', 1)),
     ("100,000 points", path('stroke="red" stroke-dasharray="0.00001"')),
-    ("2,000 times its own width", svg(f'<path d="M{"0 0 90 9 9 90 " * 900}"/>')),
-    (
-        "500 uses of a clip",
-        svg(
-            '<clipPath id="c"><circle r="40"/></clipPath>'
-            + f'<g clip-path="url(#c)">{BOX}</g>' * 501
-        ),
-    ),
+    ("1,000 times its own width", svg(f'<path d="M{"0 0 90 9 9 90 " * 900}"/>')),
+    ("500 changes of clip", clipped(501)),
+    ("30 times its own area", clipped(40)),
     ("steps of CSS", svg(f"<style>a {'g ' * 20}{{fill:red}}</style>{'<g>' * 60}{'</g>' * 60}")),
     ("out of other entities", entities('<!ENTITY a "xx"><!ENTITY b "&a;&a;">', "&b;")),
     ("out of other entities", entities('<!ENTITY a "xx"><!ENTITY b "&#38;a;">', "&b;")),

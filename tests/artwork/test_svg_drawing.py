@@ -88,8 +88,8 @@ INKSCAPE = f"""<?xml version="1.0" encoding="UTF-8" standalone="no"?>
     <image xlink:href="file:///sketch.png" width="9" height="9"/></g>
   <svg:g inkscape:groupmode="layer" transform="translate(20,40) scale(1.7)">
     <path sodipodi:type="star" {HOOK} style="font-variation-settings:normal;opacity:1;fill:#000000;
-      vector-effect:none;stroke:#000000;stroke-width:4.2645px;stroke-dasharray:none;marker:none;
-      mix-blend-mode:normal;paint-order:markers fill stroke;-inkscape-stroke:none;font-size:medium"/>
+      vector-effect:none;stroke:#000000;stroke-width:4.2645px;stroke-dasharray:none;
+      mix-blend-mode:normal;paint-order:markers fill stroke;-inkscape-stroke:none;marker:none"/>
     <circle cx="30" cy="55" r="6" style="fill:url(#paper);fill-opacity:1"/>
     <text xml:space="preserve" x="3"><tspan sodipodi:role="line"></tspan></text>
   </svg:g></svg>"""

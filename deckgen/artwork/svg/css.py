@@ -54,8 +54,8 @@ class Stylesheet:
         self._rules: dict[_Test, list[_Rule]] = defaultdict(list)
         self._declared: dict[Element, dict[str, str]] = {}
         self._labels: dict[Element, frozenset[_Test]] = {}
-        sheets = (element.text for element in document.elements if element.tag == "style")
-        blocks = (block for sheet in sheets for block in self._blocks(_COMMENT.sub("", sheet)))
+        sheets = (element for element in document.elements if element.tag == "style")
+        blocks = (block for sheet in sheets for block in self._blocks(sheet))
         for order, (selectors, body) in enumerate(blocks):
             if declarations := self._declarations(body):
                 for selector in selectors.split(","):
@@ -82,7 +82,11 @@ class Stylesheet:
         values.update((d.name, d.value) for d in sorted(styled, key=lambda d: d.important))
         return values
 
-    def _blocks(self, sheet: str) -> Iterator[tuple[str, str]]:
+    def _blocks(self, element: Element) -> Iterator[tuple[str, str]]:
+        media = element.attributes.get("media", "all")
+        if media not in ("", "all", "screen"):
+            raise _unsupported_css("rule", f"@media {media}")
+        sheet = _COMMENT.sub("", element.text)
         if "@import" in sheet.lower():
             raise external_reference("@import")
         depth = start = 0

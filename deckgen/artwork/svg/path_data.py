@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 
 from deckgen.artwork import limits
+from deckgen.artwork.geometry import quadratic
 from deckgen.artwork.limits import Budget
 from deckgen.artwork.svg.values import LARGEST, NUMBER, unreadable
 from deckgen.drawing.geometry import Point
@@ -55,7 +56,7 @@ def parse_path(data: str, budget: Budget) -> Outline:
             elif command in "QT":
                 implied = mirrored if previous in "QT" else (x, y)
                 control = (n[0] + dx, n[1] + dy) if command == "Q" else implied
-                segments.append(("C", (_handle((x, y), control), _handle(end, control), end)))
+                segments.append(quadratic((x, y), control, end))
             elif command == "A":
                 segments += _arc((x, y), end, *n[:5])
             else:
@@ -116,11 +117,6 @@ def _arc_numbers(text: str) -> list[float] | None:
 def _bounded(words: list[str]) -> list[float] | None:
     numbers = list(map(float, words))
     return numbers if math.hypot(*numbers) <= LARGEST else None
-
-
-def _handle(end: Point, control: Point) -> Point:
-    """The cubic handle that matches a quadratic control point."""
-    return (end[0] + 2 * control[0]) / 3, (end[1] + 2 * control[1]) / 3
 
 
 def _arc(

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import Clip, Layer, Region, point_count, with_area
+from deckgen.artwork.geometry import point_count, with_area
+from deckgen.artwork.layers import Clip, Layer, Region
 from deckgen.artwork.limits import Budget
 from deckgen.artwork.svg.colours import INVISIBLE_UP_TO, Palette
 from deckgen.artwork.svg.css import Stylesheet
@@ -77,6 +78,7 @@ class _Reader:
         self._document = Document(data, self._budget)
         self._sheet = Stylesheet(self._document, PROPERTIES, self._budget)
         self._palette = Palette(self._document, self._sheet)
+        self._known_clips: dict[tuple[str, Affine, Viewport], tuple[Clip, ...]] = {}
 
     def layers(self) -> list[Layer]:
         refuse_animation(self._document)
@@ -135,7 +137,11 @@ class _Reader:
         context = context.under(own_transform(element, style, above.view, self._budget))
         if style["clip-path"] == "none":
             return context
-        return replace(context, clips=(*context.clips, *self._clips(style["clip-path"], context)))
+        # Illustrator repeats one clip on every shape; sharing it lets them be clipped together.
+        key = (style["clip-path"], context.transform, context.view)
+        if key not in self._known_clips:
+            self._known_clips[key] = self._clips(style["clip-path"], context)
+        return replace(context, clips=tuple(dict.fromkeys(context.clips + self._known_clips[key])))
 
     def _clips(self, value: str, context: _Context) -> tuple[Clip, ...]:
         url = parse_url(value)

@@ -1,7 +1,7 @@
 """Paths and basic shapes as outlines. Each starts and turns where SVG says, for dashes' sake."""
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import point_count
+from deckgen.artwork.geometry import point_count
 from deckgen.artwork.limits import Budget
 from deckgen.artwork.svg.document import Element
 from deckgen.artwork.svg.path_data import parse_path

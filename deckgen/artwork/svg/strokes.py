@@ -3,7 +3,7 @@
 import pathops
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import control_length, point_count
+from deckgen.artwork.geometry import control_length, point_count
 from deckgen.artwork.limits import Budget
 from deckgen.artwork.skia import WORKING_SIZE, from_skia, to_skia
 from deckgen.artwork.svg.document import Element
@@ -66,8 +66,9 @@ def stroke_outline(
         path.convertConicsToQuads(_ROUNDING_TOLERANCE)
     except pathops.PathOpsError:
         raise unsupported("a stroke of extreme proportions", STROKE_TO_PATH) from None
-    budget.spend(limits.POINTS, len(path.points))
-    return from_skia(path).transformed(IDENTITY.scaled(1 / scale).moved(x, y))
+    stroke = from_skia(path)
+    budget.spend(limits.POINTS, point_count(stroke))
+    return stroke.transformed(IDENTITY.scaled(1 / scale).moved(x, y))
 
 
 def _dashes(element: Element, style: Style, view: Viewport, budget: Budget) -> list[float]:

@@ -72,4 +72,6 @@ def _polygon(run: Points, tolerance: float) -> list[int]:
 
 def _from_chord(points: Points) -> NDArray[np.float64]:
     chord, spokes = points[-1] - points[0], points - points[0]
-    return np.abs((spokes * chord.conjugate()).imag / abs(chord) if abs(chord) > 1e-9 else spokes)
+    if abs(chord) < 1e-9:
+        return np.hypot(spokes.real, spokes.imag)
+    return np.abs(Line(points[0], chord / abs(chord)).offsets(points))
