@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from deckgen.validate.geometry import Rect
-from deckgen.validate.surface import Surface, contrast
 from deckgen.validate.surface import WHITE as PAPER
+from deckgen.validate.surface import Surface, contrast
 
 # Degrees of hue. Gold and yellow are accents, and count for nothing.
 _HUES = {

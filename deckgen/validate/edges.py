@@ -30,11 +30,12 @@ class Sight:
         step = max(pixel / 2, VECTOR_STEP)
         if scan:
             return cls(40, 13, max(step, 0.03), max(0.4, 3 * pixel), max(0.15, pixel), True)
+        grain = pixel or min(surface.grain, 0.2)
         if surface.lossy:
-            grain = pixel or 0.085
+            grain = grain or 0.085
             return cls(40, 7, step, 3 * grain, max(0.06, grain), True)
-        if pixel:
-            return cls(12, 4, step, 2 * pixel, max(0.05, 0.7 * pixel), False)
+        if grain:
+            return cls(12, 4, step, max(2 * grain, 3 * step), max(0.05, 0.7 * grain), False)
         return cls(4, 4, step, 3 * step, 0.04, False)
 
 

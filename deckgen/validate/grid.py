@@ -8,15 +8,18 @@ from itertools import combinations, pairwise
 import numpy as np
 
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+from deckgen.validate.bodies import SMALLEST_CARD
+from deckgen.validate.courses import Course, trace
 from deckgen.validate.edges import Sight
 from deckgen.validate.frames import Cut
 from deckgen.validate.geometry import Rect
-from deckgen.validate.marks import Course, Line, Mark, find_lines, trace
-from deckgen.validate.overview import SMALLEST_CARD, Overview
+from deckgen.validate.marks import Line, Mark, find_lines
+from deckgen.validate.overview import Overview
 from deckgen.validate.regions import Runs
 from deckgen.validate.surface import Surface
 
 _MOST_LINES = 120
+_RULED = 0.25  # of its length that a dashed line covers at least
 _LONGEST_CORNER = 15.0  # mm: a longer line that stops at a corner is part of an outline
 
 
@@ -51,14 +54,16 @@ def marked_cuts(surface: Surface, overview: Overview, sight: Sight) -> list[Cut]
         rows = _dividers(levels, block.top, block.bottom, block.left, block.right, overview)
         for top, bottom in pairwise(rows):
             for left, right in pairwise(columns):
-                if min(right.at - left.at, bottom.at - top.at) < SMALLEST_CARD:
-                    continue
-                x, y = (left.at + right.at) / 2, (top.at + bottom.at) / 2
-                sides = [course(line) for line in (left, top, right, bottom)]
-                places = (side.where(at) for side, at in zip(sides, (y, x, y, x), strict=True))
-                guard = max(side.width for side in sides) / 2 + sight.blur
-                cuts.append(Cut(overview.rect.part(*places), guard))
+                if min(right.at - left.at, bottom.at - top.at) >= SMALLEST_CARD:
+                    cuts.append(_cut(overview, [*map(course, (left, top, right, bottom))], sight))
     return cuts
+
+
+def _cut(overview: Overview, sides: list[Course], sight: Sight) -> Cut:
+    left, top, right, bottom = sides
+    x, y = (left.high + right.low) / 2, (top.high + bottom.low) / 2
+    rect = overview.rect.part(left.after(y), top.after(x), right.before(y), bottom.before(x))
+    return Cut(rect, max(side.width for side in sides) / 2 + sight.blur)
 
 
 def _passes(line: Line, at: float) -> bool:
@@ -99,8 +104,10 @@ def _dividers(
 
     def cuts(line: Line) -> bool:
         through = _passes(line, head.at) and _passes(line, foot.at)
-        if through and (len(line.marks) != 2 or line.marks[0].end - line.start > _LONGEST_CORNER):
+        if through and line.inked >= _RULED * (line.end - line.start):
             return True
+        if len(outer) > 12:  # dashed lines, among which any stroke would find its match
+            return through and len(line.marks) >= len(outer) / 5
         # Lettering can line up by chance, but not also end where the outer marks do.
         return any(
             (any if through else all)(
@@ -111,23 +118,20 @@ def _dividers(
         )
 
     inner = [line for line in lines if first.at < line.at < last.at and cuts(line)]
-    return [first, *(line for line in inner if not _halves_a_card(line, overview)), last]
+    return [first, *(line for line in inner if not _splits_a_card(line, overview)), last]
 
 
-def _halves_a_card(line: Line, overview: Overview) -> bool:
+def _splits_a_card(line: Line, overview: Overview) -> bool:
     """Centre and registration marks point at the middle of a card, and are not cuts."""
     for body in overview.bodies:
         rect = body.rect
         short, long = rect.size
         if abs(short - FRAME_WIDTH) < 10 and abs(long - FRAME_HEIGHT) < 10:
-            middle = overview.rect.local(rect.x, rect.y)[0 if line.upright else 1]
-            if abs(line.at - middle) < 2 and line.start < _along(rect, line, overview) < line.end:
+            x, y = overview.rect.local(rect.x, rect.y)
+            across, along, side = (x, y, rect.width) if line.upright else (y, x, rect.height)
+            if abs(line.at - across) < side / 2 - 8 and line.start < along < line.end:
                 return True
     return False
-
-
-def _along(rect: Rect, line: Line, overview: Overview) -> float:
-    return overview.rect.local(rect.x, rect.y)[1 if line.upright else 0]
 
 
 def ruled_cuts(surface: Surface, overview: Overview, body: Rect, sight: Sight) -> list[Cut]:
@@ -140,19 +144,19 @@ def ruled_cuts(surface: Surface, overview: Overview, body: Rect, sight: Sight) -
         (True, ink, columns.start, across, rows.start * down, down),
         (False, ink.T, rows.start, down, columns.start * across, across),
     ):
-        inner = mask[round(2.5 / pitch) : -round(2.5 / pitch)]
-        runs = Runs.of((inner.mean(axis=0) > 0.995)[None])
-        if ((runs.end - runs.start) * step > 0.85).any():
+        inner = mask[round(1.9 / pitch) : -round(1.9 / pitch)]
+        # A line that leans ever so slightly passes from one column of pixels to the next.
+        runs = Runs.of(((inner[:, 1:] | inner[:, :-1]).mean(axis=0) > 0.995)[None])
+        thin = (runs.end - runs.start) * step <= 1.05
+        if not (len(thin) and thin[0] and thin[-1]):
             return []
-        places = (first + (runs.start + runs.end) / 2) * step
+        runs = runs[thin]
+        places = (first + (runs.start + runs.end + 1) / 2) * step
         marks = [Mark(float(at), start + 3, start + len(mask) * pitch - 3) for at in places]
         found.append([trace(surface, overview, Line((m,), upright, m.at), sight) for m in marks])
     return [
-        Cut(
-            overview.rect.part(left.at, top.at, right.at, bottom.at),
-            max(left.width, top.width, right.width, bottom.width) / 2 + sight.blur,
-        )
+        _cut(overview, [left, top, right, bottom], sight)
         for top, bottom in pairwise(found[1])
         for left, right in pairwise(found[0])
-        if min(right.at - left.at, bottom.at - top.at) >= SMALLEST_CARD
+        if min(right.low - left.high, bottom.low - top.high) >= SMALLEST_CARD
     ]

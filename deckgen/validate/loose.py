@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+from deckgen.validate.bodies import Body
 from deckgen.validate.edges import Sight, look
 from deckgen.validate.frames import Cut, measure_frame
 from deckgen.validate.geometry import Rect
 from deckgen.validate.measurement import Measurement
 from deckgen.validate.outlines import Outline, outline
-from deckgen.validate.overview import Body
 from deckgen.validate.report import Finding
 from deckgen.validate.surface import WHITE, Colour, Surface, could_be_paper, median_colour
 
@@ -33,6 +33,11 @@ _LOST_EDGE = Finding(
     "No frame shows inside this light shape, so the card's own dark edge may be lost against "
     "the lid. Scan it against a colour that is not in the card.",
 )
+_PAPER_OR_INK = Finding(
+    "edge-unclear",
+    "The band round this card is too dark or too tinted to be told from ink. If it is white "
+    "paper, scan it again, brighter and without colour correction.",
+)
 
 
 def measure_body(
@@ -40,24 +45,55 @@ def measure_body(
 ) -> Measurement:
     found = None
     if body.fullness > 0.8 and body.rect.area <= LARGEST_CARD:
-        found = outline(surface, body.rect, ground, replace(sight, strong=min(sight.strong, 24)))
+        keen = replace(sight, strong=min(sight.strong, 24), faint=min(sight.faint, 8))
+        found = outline(surface, body.rect, ground, keen)
     if scan and not _within(surface.page, found.rect if found else body.rect.grown(0.2)):
         return Measurement(place=body.rect, doubts=(_OFF_THE_EDGE,))
     if found is None:
         return Measurement(place=body.rect, doubts=(_MERGED,))
+    rim = _bare_rim(surface, found.rect, ground, sight)
+    return (_scanned if scan else _drawn)(surface, found, rim, ground, sight)
+
+
+def _drawn(
+    surface: Surface, found: Outline, rim: Colour | None, ground: Colour, sight: Sight
+) -> Measurement:
+    if ground != WHITE and rim and min(rim) >= 255 - sight.faint:  # a white card on a tinted page
+        return measure_frame(surface, Cut(found.rect, sight.blur, _ROUND_CORNERS), sight)
+    width = found.line_width
+    if width <= _CUT_LINE and _holds_a_border(found.rect):  # perhaps a line to cut along
+        cut = Cut(found.rect.grown(-width / 2), width / 2 + sight.blur, _ROUND_CORNERS)
+        if (card := measure_frame(surface, cut, sight, deep=False)).frame:
+            return card
+    return Measurement(frame=found.rect)
+
+
+def _scanned(
+    surface: Surface, found: Outline, rim: Colour | None, lid: Colour, sight: Sight
+) -> Measurement:
     rect = found.rect
-    paper = _paper_rim(surface, rect, ground, sight, scan)
-    if paper is not None:
-        cut = Cut(rect, sight.blur, _ROUND_CORNERS, paper)
+    cut = Cut(rect, sight.blur, _ROUND_CORNERS, rim or lid)
+    white_lid = could_be_paper(lid)
+    if rim and could_be_paper(rim) and (not white_lid or min(rim) > min(lid) + sight.faint):
         card = measure_frame(surface, cut, sight)
         widest = max((widest for _, widest in card.borders), default=np.inf)
         small = rect.size[0] < FRAME_WIDTH and rect.size[1] < FRAME_HEIGHT
-        if scan and small and widest > 3:
-            return Measurement(place=rect, doubts=(_LOST_EDGE,))
-        return card
-    if scan and not could_be_paper(ground):
-        return Measurement(rect, rect, ((0.0, 0.0),) * 4)
-    return _outlined(surface, found, ground, sight, scan) or Measurement(frame=rect)
+        return Measurement(place=rect, doubts=(_LOST_EDGE,)) if small and widest > 3 else card
+    if white_lid:
+        # The outline may be a shadow, or paper a shade darker than the lid: neither is frame.
+        inner = None
+        if _holds_a_border(rect) and could_be_paper(cut.paper):
+            shadow = replace(cut, guard=_CUT_LINE + sight.blur)
+            inner = measure_frame(surface, shadow, sight, deep=False).frame
+        return Measurement(frame=inner or rect)
+    dull_paper = rim and min(rim) >= 120 and max(rim) - min(rim) <= 55
+    if dull_paper and measure_frame(surface, cut, sight, deep=False).frame:
+        return Measurement(place=rect, doubts=(_PAPER_OR_INK,))
+    return Measurement(rect, rect, ((0.0, 0.0),) * 4)
+
+
+def _holds_a_border(rect: Rect) -> bool:
+    return rect.size[0] >= FRAME_WIDTH + 1.2 and rect.size[1] >= FRAME_HEIGHT + 1.2
 
 
 def _within(page: Rect, rect: Rect) -> bool:
@@ -67,10 +103,8 @@ def _within(page: Rect, rect: Rect) -> bool:
     return all(inner.contains(*end) for end in ends)
 
 
-def _paper_rim(
-    surface: Surface, rect: Rect, ground: Colour, sight: Sight, scan: bool
-) -> Colour | None:
-    """The colour of the bare paper just inside a body's edge, if that is what lies there."""
+def _bare_rim(surface: Surface, rect: Rect, ground: Colour, sight: Sight) -> Colour | None:
+    """The colour just inside a body's edge, unless it is plainly ink."""
     rims = []
     for side in range(4):
         _, strip = look(surface, rect, side, 0.8, sight.step, _ROUND_CORNERS, ground)
@@ -80,30 +114,6 @@ def _paper_rim(
     rims.sort(key=min)
     alike = [rim for rim in rims if min(rims[-1]) - min(rim) <= 12]
     rim = median_colour(np.array(alike, np.uint8))
-    if max(abs(a - b) for a, b in zip(rim, ground, strict=True)) <= sight.faint:
-        return None
-    if not scan:
-        return WHITE if min(rim) >= 255 - sight.faint else None
-    if not could_be_paper(rim) or (could_be_paper(ground) and sum(rim) < sum(ground)):
-        return None
     # A pale ink gives itself away if the card has whiter paper elsewhere.
     inside = surface.view(rect.grown(-2), 60, 90, ground).min(axis=2)
     return rim if np.percentile(inside, 96) <= min(rim) + 14 else None
-
-
-def _outlined(
-    surface: Surface, found: Outline, ground: Colour, sight: Sight, scan: bool
-) -> Measurement | None:
-    """A frame just inside a thin outline: a line to cut along or, in a scan, a card's shadow."""
-    short, long = found.rect.size
-    width = found.line_width
-    if width > _CUT_LINE + (sight.blur if scan else 0) or not could_be_paper(ground):
-        return None
-    if short < FRAME_WIDTH + 1.2 or long < FRAME_HEIGHT + 1.2:
-        return None
-    paper = ground if scan else WHITE
-    cut = Cut(found.rect.grown(-width / 2), width / 2 + sight.blur, _ROUND_CORNERS, paper)
-    card = measure_frame(surface, cut, sight, deep=False)
-    if card.frame is None:
-        return None
-    return Measurement(frame=card.frame) if scan else card

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from deckgen.validate.edges import Sight
 from deckgen.validate.overview import Overview
 from deckgen.validate.regions import Runs
-from deckgen.validate.surface import Surface, contrast
 
-_WIDEST = 0.85  # mm, as blurred by the overview
+_WIDEST = 1.05  # mm, as blurred by the overview; two marks very close together look like one
 _SHORTEST = 0.95
 _CLEARANCE = 0.55  # on each side; letters stand closer than this
 _IN_LINE = 0.3
@@ -42,17 +40,9 @@ class Line:
     def end(self) -> float:
         return max(mark.end for mark in self.marks)
 
-
-@dataclass(frozen=True, slots=True)
-class Course:
-    """A line measured finely. It may lean a little."""
-
-    at: float
-    slope: float
-    width: float
-
-    def where(self, along: float) -> float:
-        return self.at + self.slope * along
+    @property
+    def inked(self) -> float:
+        return sum(mark.end - mark.start for mark in self.marks)
 
 
 def find_lines(overview: Overview, upright: bool) -> list[Line]:
@@ -77,6 +67,9 @@ def _marks(overview: Overview, upright: bool) -> list[Mark]:
     across, along = overview.pixel if upright else overview.pixel[::-1]
     crowded = (np.diff(runs.row) == 0) & ((runs.start[1:] - runs.end[:-1]) * across < _CLEARANCE)
     thin = (runs.end - runs.start) * across <= _WIDEST
+    # A close pair of thin lines marks a narrow gutter. Anything else that close is lettering.
+    beside = np.pad(crowded, 1)
+    crowded &= ~(thin[1:] & thin[:-1]) | beside[:-2] | beside[2:]
     thin[1:] &= ~crowded
     thin[:-1] &= ~crowded
     marks = []
@@ -113,37 +106,3 @@ def _without_rulers(marks: list[Mark]) -> list[Mark]:
         if mark in ticks and twin and abs(twin.at - mark.at) <= 0.15:
             kept.append(mark)
     return kept
-
-
-def trace(surface: Surface, overview: Overview, marks: Line, sight: Sight) -> Course:
-    """The course of a line, from its first and last marks, magnified."""
-    ends = (marks.marks[0], marks.marks[-1])
-    first, last = (_magnify(surface, overview, mark, marks.upright, sight) for mark in ends)
-    width = max(first[2], last[2])
-    if last[0] - first[0] < 20:
-        return Course((first[1] + last[1]) / 2, 0.0, width)
-    slope = (last[1] - first[1]) / (last[0] - first[0])
-    return Course(first[1] - slope * first[0], slope, width)
-
-
-def _magnify(
-    surface: Surface, overview: Overview, mark: Mark, upright: bool, sight: Sight
-) -> tuple[float, float, float]:
-    """The middle of a mark, along and across, and its width."""
-    reach, rows = 0.7, 7
-    steps = round(2 * reach / sight.step)
-    spare = (mark.end - mark.start) / 5
-    start, end, low, high = mark.start + spare, mark.end - spare, mark.at - reach, mark.at + reach
-    if upright:
-        part = overview.rect.part(low, start, high, end)
-        pixels = surface.view(part, steps, rows, overview.ground)
-    else:
-        part = overview.rect.part(start, low, end, high)
-        pixels = surface.view(part, rows, steps, overview.ground).swapaxes(0, 1)
-    profile = np.median(contrast(pixels, overview.ground), axis=0)
-    core = np.where(profile >= profile.max() / 4, profile, 0)
-    if not core.any():
-        return (start + end) / 2, mark.at, 0.0
-    step = 2 * reach / steps
-    middle = low + float(core @ (np.arange(steps) + 0.5) / core.sum()) * step
-    return (start + end) / 2, middle, float(core.sum() / core.max()) * step

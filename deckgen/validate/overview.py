@@ -6,22 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
+from deckgen.validate.bodies import Body, bodies_in
 from deckgen.validate.geometry import Rect
-from deckgen.validate.regions import Runs, filled, shrunk
+from deckgen.validate.regions import filled
 from deckgen.validate.surface import WHITE, Colour, Mask, Pixels, Surface, contrast, median_colour
 
-SMALLEST_CARD = 20.0  # mm, on either side
 _DENSITY = 5.0
 _MAX_PIXELS = 12_000_000
-_BLOCK = 4  # pixels; anything thinner is a line, not a body
-
-
-@dataclass(frozen=True, slots=True)
-class Body:
-    """A large patch of ink with all that it encloses. `rect` is right to about 0.3 mm."""
-
-    rect: Rect
-    fullness: float  # 1 for a rectangle
 
 
 @dataclass(frozen=True)
@@ -40,55 +31,7 @@ class Overview:
 
     @cached_property
     def bodies(self) -> list[Body]:
-        """Largest first."""
-        if min(self.ink.shape) < _BLOCK:
-            return []
-        step = self.pixel[0] * _BLOCK, self.pixel[1] * _BLOCK
-        regions = Runs.of(shrunk(self.solid, _BLOCK)).regions(int(SMALLEST_CARD / step[1]))
-        bodies = [
-            self._body(region, step)
-            for region in regions
-            if (region.end - region.start).sum() * step[0] * step[1] >= SMALLEST_CARD**2
-        ]
-        large = (body for body in bodies if body.rect.size[0] >= SMALLEST_CARD)
-        return sorted(large, key=lambda body: -body.rect.area)
-
-    def _body(self, region: Runs, step: tuple[float, float]) -> Body:
-        """The smallest rectangle, at any angle, round the middles of a region's blocks."""
-        xs = np.concatenate([region.start + 0.5, region.end - 0.5]) * step[0]
-        ys = np.concatenate([region.row + 0.5, region.row + 0.5]) * step[1]
-        best = 0.0
-        for spread in (math.pi / 4, math.pi / 60):
-            angles = best + np.linspace(-spread, spread, 31)[:, None]
-            us = xs * np.cos(angles) + ys * np.sin(angles)
-            vs = ys * np.cos(angles) - xs * np.sin(angles)
-            index = int((np.ptp(us, axis=1) * np.ptp(vs, axis=1)).argmin())
-            best, u, v = float(angles[index, 0]), us[index], vs[index]
-        mid_u, mid_v = float(u.min() + u.max()) / 2, float(v.min() + v.max()) / 2
-        cos, sin = math.cos(best), math.sin(best)
-        x, y = self.rect.point(mid_u * cos - mid_v * sin, mid_u * sin + mid_v * cos)
-        width, height = float(np.ptp(u)) + step[0], float(np.ptp(v)) + step[1]
-        area = float((region.end - region.start).sum()) * step[0] * step[1]
-        rough = Rect(x, y, width, height, self.rect.angle + best)
-        return Body(self._snug(rough), area / (width * height))
-
-    def _snug(self, rough: Rect) -> Rect:
-        """Move each side out from the blocks to where the solid pixels stop."""
-        out = np.arange(-1.2, 1.6, 0.1)
-        along = np.linspace(-0.4, 0.4, 25)[:, None]
-        x, y = self.rect.local(rough.x, rough.y)
-        centre, turn = complex(x, y), np.exp(1j * (rough.angle - self.rect.angle))
-        rows, columns = self.solid.shape
-        depths = []
-        for normal in (-1, -1j, 1, 1j):
-            across, length = (rough.height, rough.width) if normal.imag else (rough.width, rough.height)
-            points = centre + turn * normal * (across / 2 + out + 1j * along * length)
-            row = np.floor(points.imag / self.pixel[1]).astype(int)
-            column = np.floor(points.real / self.pixel[0]).astype(int)
-            inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
-            solid = inside & self.solid[row.clip(0, rows - 1), column.clip(0, columns - 1)]
-            depths.append(0.05 - float(np.median(out[solid.argmin(axis=1)])))
-        return rough.inset(*depths)
+        return bodies_in(self.solid, self.rect)
 
     def window(self, rect: Rect) -> tuple[slice, slice]:
         """The rows and columns of a rectangle that is about as upright as this overview."""

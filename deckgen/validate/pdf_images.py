@@ -5,6 +5,7 @@ import math
 from PIL import Image
 from pypdfium2 import raw
 
+from deckgen.validate.bodies import SMALLEST_CARD
 from deckgen.validate.geometry import Rect
 from deckgen.validate.limits import check_pixels
 from deckgen.validate.pdf_surface import PdfSurface
@@ -30,8 +31,11 @@ def with_images(surface: PdfSurface) -> Surface:
                 math.hypot(matrix.c, matrix.d) / max(rows, 1),
             )
             box = surface.placed(matrix.on_rect(0, 0, 1, 1))
-            surface.images.append((box, units * max(surface.mm_per_unit)))
-            surface.lossy |= bool({"DCTDecode", "JPXDecode"} & set(item.get_filters()))
+            if min(box.size) >= SMALLEST_CARD:
+                pixel = units * max(surface.mm_per_unit)
+                surface.images.append((box, pixel))
+                surface.grain = max(surface.grain, pixel)
+                surface.lossy |= bool({"DCTDecode", "JPXDecode"} & set(item.get_filters()))
         elif item.type == raw.FPDF_PAGEOBJ_TEXT:
             # A scanner's text layer is invisible.
             drawn |= raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
@@ -41,7 +45,7 @@ def with_images(surface: PdfSurface) -> Surface:
     if drawn or not covering:
         return surface
     box, pixel = min(covering, key=lambda image: image[1])
-    if not _FINEST_PIXEL <= pixel <= 0.5 or min(box.size) < 10:
+    if not _FINEST_PIXEL <= pixel <= 0.5:
         return surface
     return _as_picture(surface, box, pixel)
 

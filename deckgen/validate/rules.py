@@ -65,7 +65,7 @@ def judge_by_hand(frame: Size | None, cut: Size | None) -> CardReport:
 
 def _frame_fault(frame: Size, cut: Size | None, tolerance: float) -> Finding | None:
     errors = [
-        f"the {name} side is {abs(side - wanted):.2f} mm too {'large' if side > wanted else 'small'}"
+        f"the {name} side is {abs(side - wanted):.2f} mm {'over' if side > wanted else 'under'}"
         for name, side, wanted in zip(("short", "long"), frame, _REQUIRED, strict=True)
         if abs(side - wanted) > tolerance
     ]

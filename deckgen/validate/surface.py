@@ -19,6 +19,7 @@ class Surface(ABC):
     page: Rect
     trim: Rect | None = None  # the cut, where the file states one
     pixel = 0.0  # in mm; 0 for a vector drawing
+    grain = 0.0  # the pixels of the large images in a vector drawing
     lossy = False  # compression may have left noise beside edges
     maybe_scan = False
     assumed_scale = False  # the resolution is one that programs write when they know none

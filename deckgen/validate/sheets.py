@@ -1,0 +1,138 @@
+"""Cards on a sheet: between its marks, in the cells of its grid, or standing alone."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+from deckgen.validate.bodies import SMALLEST_CARD, bodies_in
+from deckgen.validate.edges import Sight
+from deckgen.validate.frames import Cut, measure_frame
+from deckgen.validate.geometry import Rect
+from deckgen.validate.grid import marked_cuts, ruled_cuts
+from deckgen.validate.loose import LARGEST_CARD, measure_body
+from deckgen.validate.measurement import Measurement
+from deckgen.validate.outlines import tilt
+from deckgen.validate.overview import Overview, glance, survey
+from deckgen.validate.report import Finding
+from deckgen.validate.surface import WHITE, Surface
+
+LARGEST_LONE_PAGE = 16_000.0  # mm², about A6
+_FRAME_AREA = FRAME_WIDTH * FRAME_HEIGHT
+_NO_TILT = 3e-4  # radians
+_UNEXPLAINED = Finding(
+    "not-one-card",
+    "This shape lies outside the crop marks and may be a card. Give it marks, or remove it.",
+)
+
+
+def ink_threshold(sight: Sight) -> int:
+    return sight.faint + (5 if sight.noisy else 2)
+
+
+def straightened(surface: Surface, overview: Overview, sight: Sight) -> Overview:
+    """Square to the largest body: a whole sheet may be turned, as backs are to suit a printer."""
+    bodies = overview.bodies
+    angle = tilt(surface, bodies[0].rect, overview.ground, sight) if bodies else None
+    if angle is None or abs(angle) <= _NO_TILT:
+        return overview
+    rect = overview.rect.seen_at(angle)
+    return survey(
+        rect, glance(surface, rect, overview.ground), overview.ground, ink_threshold(sight)
+    )
+
+
+def marked_cards(
+    surface: Surface, views: tuple[Overview, Overview], sight: Sight, scan: bool
+) -> list[Measurement]:
+    for view in views[:1] if views[0] is views[1] else views:
+        cuts = marked_cuts(surface, view, sight)
+        if cards := _in_cuts(surface, view, cuts, sight, scan):
+            return cards + _left_over(surface, view, cuts, sight, scan)
+    return []
+
+
+def _left_over(
+    surface: Surface, overview: Overview, cuts: list[Cut], sight: Sight, scan: bool
+) -> list[Measurement]:
+    """A card that the marks miss must not go unjudged."""
+    rest = overview.solid.copy()
+    for cut in cuts:
+        rest[overview.window(cut.rect.grown(0.3))] = False
+    if np.count_nonzero(rest) * overview.pixel[0] * overview.pixel[1] < 0.45 * _FRAME_AREA:
+        return []
+    cards = []
+    for body in bodies_in(rest, overview.rect):
+        if body.fullness > 0.6 and body.rect.area > 0.45 * _FRAME_AREA:
+            if _alike(body.rect, (FRAME_WIDTH, FRAME_HEIGHT)):
+                cards.append(measure_body(surface, body, overview.ground, sight, scan))
+            else:
+                cards.append(Measurement(place=body.rect, doubts=(_UNEXPLAINED,)))
+    return cards
+
+
+def _in_cuts(
+    surface: Surface, overview: Overview, cuts: list[Cut], sight: Sight, scan: bool
+) -> list[Measurement]:
+    cards = []
+    for cut in cuts:
+        if not overview.has_ink(cut.rect.grown(-1)):
+            continue
+        if cut.rect.area > LARGEST_CARD and (inner := _within(overview, cut.rect)):
+            marked = marked_cards(surface, (inner, inner), sight, scan)
+            cards += marked or unmarked_cards(surface, inner, sight, scan)
+            continue
+        card = measure_frame(surface, replace(cut, paper=overview.ground) if scan else cut, sight)
+        # An empty place may hold its neighbours' bleed, and on a tinted page it is all ink.
+        framed = card.frame is not None and overview.ground == WHITE
+        if framed or overview.has_ink(cut.rect.grown(-SMALLEST_CARD / 4)):
+            cards.append(card)
+    # A wide gutter may hold a caption. It has no frame, and is not the size of the cards.
+    sizes = [card.outline.size for card in cards if card.frame]
+    return [
+        card
+        for card in cards
+        if card.frame or card.doubts or not sizes or any(_alike(card.outline, s) for s in sizes)
+    ]
+
+
+def _alike(rect: Rect, size: tuple[float, float]) -> bool:
+    return abs(rect.size[0] - size[0]) < 12 and abs(rect.size[1] - size[1]) < 12
+
+
+def _within(overview: Overview, rect: Rect) -> Overview | None:
+    """What lies inside marks or a rule that surround a whole sheet of cards, if they do."""
+    window = overview.window(rect.grown(-1))
+    ink = np.zeros_like(overview.ink)
+    ink[window] = overview.ink[window]
+    inner = Overview(overview.rect, ink, overview.ground)
+    bodies = [body.rect.area for body in inner.bodies if body.rect.area > 0.7 * _FRAME_AREA]
+    if rect.area > LARGEST_LONE_PAGE and bodies:
+        return inner
+    return inner if len(bodies) > 1 else None
+
+
+def unmarked_cards(
+    surface: Surface, overview: Overview, sight: Sight, scan: bool
+) -> list[Measurement]:
+    cuts = [
+        cut
+        for body in overview.bodies
+        if body.rect.area > LARGEST_CARD and abs(body.rect.angle - overview.rect.angle) < 0.01
+        for cut in ruled_cuts(surface, overview, body.rect, sight)
+    ]
+    if cards := _in_cuts(surface, overview, cuts, sight, scan):
+        return cards + _left_over(surface, overview, cuts, sight, scan)
+    cards = [measure_body(surface, body, overview.ground, sight, scan) for body in overview.bodies]
+    # Beside real cards, a logo or a colour patch is not one, nor is an empty line to cut along.
+    largest = min(max((card.outline.area for card in cards), default=0), _FRAME_AREA)
+    outlined = [card.cut.area for card in cards if card.cut and not scan]
+    return [
+        card
+        for card in cards
+        if card.outline.area > 0.3 * largest
+        and (
+            overview.has_ink(card.outline.grown(-1))
+            or not any(abs(card.outline.area / area - 1) < 0.02 for area in outlined)
+        )
+    ]

@@ -1,0 +1,97 @@
+"""Cut cards on a flatbed scanner."""
+
+from io import BytesIO
+
+import pytest
+from pytest import approx  # noqa: PT013
+from reportlab.lib.utils import ImageReader
+
+from tests.validate.specimens import RED, Card, Pdf, check, codes, only_card, saved, scan_jpeg
+from tests.validate.specimens import scan_image as scan
+
+PAPER = (243, 240, 233)
+
+
+@pytest.mark.parametrize(
+    ("degrees", "lid"),
+    [
+        (0, (5, 5, 5)),
+        (7, (40, 40, 42)),
+        (45, (130, 130, 130)),
+        (101, (30, 60, 150)),
+        (3, (212,) * 3),
+    ],
+)
+def test_a_card_at_any_angle_on_any_lid(degrees, lid):
+    card = only_card(scan_jpeg([(Card(), 60, 60, degrees)], glass=(120, 120), lid=lid, dpi=200))
+    assert card.verdict == "pass"
+    assert card.frame_mm == approx((60, 90), abs=0.1)
+    assert card.trim_mm == approx((63, 93), abs=0.1)
+
+
+def test_several_cards_in_reading_order():
+    placed = [
+        (Card(border=1.1), 40, 58, 4),
+        (Card(shift=(1, 0)), 115, 52, -6),
+        (Card(border=0, band=None, ink=RED), 55, 150, 85),
+    ]
+    report = check(scan_jpeg(placed, glass=(160, 195), dpi=200))
+    assert [card.verdict for card in report.cards] == ["pass", "fail", "pass"]
+    widest = [card.border_mm[1] for card in report.cards]
+    assert widest == approx([1.1, 2.5, 0], abs=0.1)
+
+
+def test_a_scan_has_a_wider_tolerance():
+    near, far = (scan_jpeg([(Card(frame=(60 + out, 90)), 55, 65, 2)]) for out in (0.2, 0.45))
+    assert (check(near).verdict, check(far).verdict) == ("pass", "fail")
+    assert check(near, scan=False).verdict != "pass"
+
+
+@pytest.mark.parametrize(("lid", "shadow"), [(PAPER, 0), (PAPER, 0.3), ((255, 255, 255), 0)])
+def test_a_white_lid_hides_the_cut(lid, shadow):
+    paper = lid if shadow == 0 else PAPER
+    card = only_card(scan_jpeg([(Card(), 55, 65, 5)], lid=lid, paper=paper, shadow=shadow))
+    assert (card.verdict, card.trim_mm, codes(card)) == ("inconclusive", None, ["cut-unknown"])
+    assert card.frame_mm == approx((60, 90), abs=0.1)
+
+
+@pytest.mark.parametrize("difference", [-20, -12, 12])
+def test_paper_close_to_the_lid_in_tone_is_not_frame(difference):
+    paper = (238 + difference,) * 3
+    card = only_card(scan_jpeg([(Card(), 55, 65, 5)], lid=(238,) * 3, paper=paper, dpi=200))
+    assert card.verdict != "fail"
+    assert card.frame_mm == approx((60, 90), abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("placed", "options", "code"),
+    [
+        ([(Card(), 31, 46, 0)], {}, "off-the-edge"),
+        ([(Card(), 45, 65, 0), (Card(), 100, 70, 9)], {"glass": (150, 135)}, "not-one-card"),
+        ([(Card(border=0, band=3, ink=(38, 38, 40)), 55, 65, 4)], {}, "edge-unclear"),
+        ([(Card(frame=(57, 87)), 55, 65, 4)], {"paper": (170, 165, 150)}, "edge-unclear"),
+    ],
+)
+def test_what_cannot_be_seen_is_not_guessed(placed, options, code):
+    card = only_card(scan_jpeg(placed, dpi=200, **options))
+    assert (card.verdict, codes(card)) == ("inconclusive", [code])
+
+
+def test_a_coarse_scan_is_inconclusive():
+    assert codes(only_card(scan_jpeg([(Card(), 55, 65, 3)], dpi=100))) == ["too-coarse"]
+
+
+def test_a_scan_with_no_grain_can_be_declared():
+    clean = saved(scan([(Card(), 55, 65, 0)], noise=0, dpi=200), dpi=(200, 200))
+    assert check(clean, scan=True).verdict == "pass"
+
+
+def test_a_scan_saved_as_a_pdf_with_a_text_layer():
+    pdf = Pdf()
+    with pdf.page((127, 127)) as canvas:
+        jpeg = scan_jpeg([(Card(), 60, 65, 8)], glass=(127, 127), dpi=200)
+        canvas.drawImage(ImageReader(BytesIO(jpeg)), 0, 0, 127, 127)
+        canvas.drawString(40, 60, "Rodji", mode=3)
+    card = only_card(pdf.bytes())
+    assert card.verdict == "pass"
+    assert card.trim_mm == approx((63, 93), abs=0.1)

@@ -1,0 +1,156 @@
+"""Many cards a page."""
+
+from io import BytesIO
+
+import pytest
+from pytest import approx  # noqa: PT013
+from reportlab.lib.utils import ImageReader
+
+from tests.validate.specimens import (
+    Card,
+    Marks,
+    card_pdf,
+    check,
+    codes,
+    raster,
+    saved,
+    sheet_pdf,
+)
+
+
+def assert_all(report, count, frame=(60, 90), cut=(63, 93), verdict="pass", within=0.04):
+    assert (report.verdict, len(report.cards)) == (verdict, count)
+    for card in report.cards:
+        assert card.frame_mm == approx(frame, abs=within)
+        assert card.trim_mm == (approx(cut, abs=within) if cut else None)
+
+
+@pytest.mark.parametrize(
+    ("marks", "gutter"),
+    [
+        (Marks("margin"), 0),
+        (Marks("margin", length=1.5, offset=0.1, width=0.05, grey=170), 2),
+        (Marks("margin"), 0.3),
+        (Marks("margin"), 0.7),
+        (Marks("corner", length=2.5), 8),
+        (Marks("cross", length=2), 0),
+        (Marks("grid", grey=180), 0),
+        (Marks("dashed"), 0),
+        (Marks("box"), 0),
+        (Marks("box"), 4),
+    ],
+)
+def test_each_way_of_showing_the_cuts(marks, gutter):
+    cards = [Card(), Card(band=None), Card(band=0.3)]
+    assert_all(check(sheet_pdf(cards, marks, (2, 2), gutter)), 3)
+
+
+@pytest.mark.parametrize(("gutter", "bleed"), [(0, 0), (0.3, 0), (4, 2), (7, 2)])
+def test_borderless_cards_are_divided_by_their_marks(gutter, bleed):
+    cards = [Card(border=0, bleed=bleed)] * 5
+    report = check(sheet_pdf(cards, Marks(offset=bleed + 0.08), (3, 2), gutter))
+    assert_all(report, 5, cut=(60, 90))
+
+
+def test_a_sheet_scaled_to_96_per_cent_fails():
+    report = check(sheet_pdf([Card()] * 9, scale=(0.96, 0.96)))
+    assert_all(report, 9, (57.6, 86.4), (60.48, 89.28), "fail")
+    assert '96.0% of the regulation: it was probably printed or saved with "fit to page"' in (
+        report.cards[0].findings[0].message
+    )
+
+
+def test_a_sheet_is_judged_as_it_will_print():
+    stretched = sheet_pdf([Card()] * 4, grid=(2, 2), scale=(1.004, 1.02))
+    assert check(stretched).verdict == "fail"
+    assert_all(check(stretched, print_scale=(1 / 1.004, 1 / 1.02)), 4)
+
+
+@pytest.mark.parametrize("turn", [0.05, -0.4, 2])
+def test_a_sheet_turned_with_its_marks(turn):
+    assert_all(check(sheet_pdf([Card()] * 6, grid=(3, 2), turn=turn)), 6)
+
+
+def test_cards_come_in_reading_order():
+    cards = [Card(shift=(0.1 * index, 0)) for index in range(9)]
+    widest = [card.border_mm[1] for card in check(sheet_pdf(cards)).cards]
+    assert widest == approx([1.5 + 0.1 * index for index in range(9)], abs=0.03)
+
+
+def test_headings_rulers_and_fold_lines_are_not_marks():
+    def furniture(canvas):
+        canvas.setFont("Helvetica", 6)
+        for level in (280, 6):
+            canvas.drawString(30, level, "I l l | TITLE HILL 1 of 11")
+        canvas.setLineWidth(0.15)
+        canvas.lines([(40, 20, 140, 20), *((x, 20, x, 24) for x in range(40, 141, 5))])
+        canvas.setDash(3, 2)
+        canvas.line(105, 30, 105, 270)
+
+    assert_all(check(sheet_pdf([Card()] * 4, grid=(2, 2), gutter=8, extra=furniture)), 4)
+
+
+@pytest.mark.parametrize(("gutter", "border"), [(0, 1.5), (0.5, 0)])
+def test_without_marks_right_frames_are_inconclusive(gutter, border):
+    report = check(sheet_pdf([Card(border=border, band=0.4)] * 4, Marks("none"), gutter=gutter))
+    assert_all(report, 4, cut=None, verdict="inconclusive")
+    assert codes(report.cards[0]) == ["cut-unknown"]
+
+
+def test_without_marks_wrong_frames_still_fail():
+    report = check(sheet_pdf([Card(frame=(59, 88))] * 4, Marks("none")))
+    assert_all(report, 4, (59, 88), None, "fail")
+
+
+def test_a_block_of_ink_without_marks_is_not_guessed_at():
+    (block,) = check(sheet_pdf([Card(border=0)] * 9, Marks("none"))).cards
+    assert (block.verdict, block.frame_mm) == ("inconclusive", None)
+
+
+def test_a_card_outside_the_marks_is_not_overlooked():
+    def stray(canvas):
+        Card(frame=(58, 88)).draw(canvas, 70, 2)
+
+    report = check(sheet_pdf([Card()] * 3, grid=(3, 1), extra=stray))
+    assert [card.verdict for card in report.cards] == ["pass", "pass", "pass", "fail"]
+
+
+def test_a_tinted_page_leaves_no_white_border():
+    report = check(sheet_pdf([Card()] * 4, tint=(250, 240, 215)))
+    assert_all(report, 4, frame=(63, 93), verdict="fail")
+
+
+def test_a_rule_round_the_page_hides_nothing():
+    def rule(canvas):
+        canvas.setLineWidth(0.3)
+        canvas.rect(5, 5, 200, 287)
+
+    assert_all(check(sheet_pdf([Card()] * 4, grid=(2, 2), extra=rule)), 4)
+
+
+class Pictured:
+    """A card placed on a sheet as an image."""
+
+    cut = (63.5, 93.98)
+
+    def __init__(self, kind, dpi):
+        page = card_pdf(Card(frame=self.cut, border=0, band=0, pips=0), extra=self.frame)
+        self.data = saved(raster(page, dpi), kind, quality=90)
+
+    @staticmethod
+    def frame(canvas):
+        Card().draw(canvas, 0.25, 0.49)
+
+    def draw(self, canvas, x, y):
+        canvas.drawImage(ImageReader(BytesIO(self.data)), x, y, *self.cut)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_cards_placed_as_images(kind):
+    report = check(sheet_pdf([Pictured(kind, 300)] * 2, grid=(2, 1)))
+    assert_all(report, 2, cut=(63.5, 93.98), within=0.07)
+
+
+def test_cards_placed_as_coarse_images_are_inconclusive():
+    report = check(sheet_pdf([Pictured("PNG", 100)] * 2, grid=(2, 1)))
+    assert codes(report.cards[0]) == ["too-coarse"]

@@ -1,0 +1,122 @@
+import base64
+
+import pytest
+from pytest import approx  # noqa: PT013
+
+from tests.validate.specimens import card_pdf, check, codes, only_card, raster, saved
+
+PAPER = '<rect width="63" height="93" fill="#fff"/>'
+FRAME = '<rect x="2" y="2" width="59" height="89" rx="3" fill="none" stroke="navy"/>'
+SIZE = 'width="63mm" height="93mm" viewBox="0 0 63 93"'
+
+
+def svg(body=PAPER + FRAME, size=SIZE, prologue=""):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"{prologue}<svg {spaces} {size}>{body}</svg>"
+
+
+def assert_regulation(data, **options):
+    card = only_card(data.encode() if isinstance(data, str) else data, **options)
+    assert card.verdict == "pass"
+    assert card.frame_mm == approx((60, 90), abs=0.04)
+    assert card.trim_mm == approx((63, 93), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "size",
+    [
+        SIZE,
+        'width="6.3cm" viewBox="0,0,63,93"',
+        'width="178.583pt" height="263.622pt" viewBox="0 0 63 93"',
+        'width="238.11" height="351.496px" viewBox="0 0 63 93"',
+        'style="width: 63mm; height: 93mm" viewBox="0 0 63 93"',
+        f'{SIZE} shape-rendering="crispEdges"',
+    ],
+)
+def test_sizes_in_any_unit(size):
+    assert_regulation(svg(size=size))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "iso-8859-1"])
+def test_encodings(encoding):
+    prologue = f'<?xml version="1.0" encoding="{encoding.removesuffix("-sig")}"?>\r\n'
+    assert_regulation(svg(f"<title>été</title>{PAPER}{FRAME}", prologue=prologue).encode(encoding))
+
+
+def test_a_background_colour_is_the_paper():
+    assert_regulation(svg(FRAME, f'{SIZE} style="background: white"'))
+
+
+def test_a_stroke_centred_on_the_path_fails():
+    frame = '<rect x="1.5" y="1.5" width="60" height="90" fill="none" stroke="red" '
+    card = only_card(svg(f'{PAPER}{frame} stroke-width="0.35"/>').encode())
+    assert (card.verdict, card.frame_mm) == ("fail", approx((60.35, 90.35), abs=0.04))
+
+
+def test_a_drawing_in_pixels_needs_its_resolution():
+    data = svg(size='width="744.094" height="1098.425" viewBox="0 0 63 93"').encode()
+    assert codes(check(data)) == ["default-resolution"]
+    assert_regulation(data, dpi=300)
+
+
+@pytest.mark.parametrize("size", ["", 'width="0" height="1e999"', 'viewBox="0 0 1e999 1e999"'])
+def test_no_usable_size(size):
+    assert codes(check(svg(size=size).encode())) == ["no-resolution"]
+
+
+def test_an_embedded_picture():
+    picture = base64.encodebytes(saved(raster(card_pdf(), 400))).decode()
+    image = f'<image width="63" height="93" xlink:href="data:image/png;base64,{picture}"/>'
+    assert only_card(svg(PAPER + image).encode()).frame_mm == approx((60, 90), abs=0.1)
+
+
+def test_illustrators_doctype_loads():
+    prologue = (
+        '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" '
+        '[<!ENTITY ns_ai "urn:illustrator"><!ENTITY st0 "fill:#fff">]>'
+    )
+    paper = '<rect width="63" height="93" style="&st0;"/>'
+    assert_regulation(svg(paper + FRAME, f'{SIZE} xmlns:i="&ns_ai;"', prologue))
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        '<image width="63" height="93" href="{}"/>',
+        '<image width="63" height="93" xlink:href=" {}"/>',
+        '<filter id="f"><feImage href="{}"/></filter>',
+        '<use href="{}#card"/>',
+    ],
+)
+def test_another_file_is_never_opened(tmp_path, element):
+    neighbour = tmp_path / "card.png"
+    neighbour.write_bytes(saved(raster(card_pdf(), 50)))
+    report = check(svg(element.format(neighbour)).encode())
+    assert report.verdict == "error"
+    assert "links to another file" in report.message
+
+
+DOUBLING = "".join(
+    f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(30)
+)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (svg("&a;", prologue='<!DOCTYPE svg [<!ENTITY a SYSTEM "notes.txt">]>'), "entity"),
+        (svg("&b;", prologue='<!DOCTYPE svg [<!ENTITY a "x"><!ENTITY b "&a;&a;">]>'), "entity"),
+        (svg("&a;" * 9999, prologue=f'<!DOCTYPE svg [<!ENTITY a "{"x" * 9999}">]>'), "too far"),
+        (svg(f'<g id="g0"/>{DOUBLING}'), "500,000 elements"),
+        (svg('<g id="a"><use href="#a"/></g>'), "uses itself"),
+        (svg("<g>" * 5000 + "</g>" * 5000), "120 deep"),
+        (svg()[:-9], "damaged or incomplete"),
+        (svg('<image href="data:image/png;base64,AAAA"/>'), "damaged or incomplete"),
+        ("<notes/>", "not an SVG"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(data, reason):
+    report = check(data.encode())
+    assert report.verdict == "error"
+    assert reason in report.message
