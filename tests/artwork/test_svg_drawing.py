@@ -164,6 +164,8 @@ def test_the_comparison_sees_a_small_change(tmp_path, other):
         f'<g fill="#fff">{FLAG}</g>',
         f'<g fill="gold">{FLAG}</g>',
         f'<g fill="#369 icc-color(Press, 1, 0, 0, 0)" opacity="0.95">{FLAG}</g>',
+        '<linearGradient id="g"><stop stop-color="#fff"/><stop stop-color="#fff" stop-opacity="0"/>'
+        f'</linearGradient>{FLAG}<path d="M10 10h30v30H10z" fill="url(#g)"/>',
         f'<g fill="url(#missing) navy">{FLAG}</g>',
         f'<rect width="100" height="100" fill-opacity="0.01"/>{FLAG}',
         f'<radialGradient id="g"><stop stop-color="#fff"/><stop offset="1" stop-color="red"/>'

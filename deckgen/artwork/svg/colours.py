@@ -65,14 +65,10 @@ class Palette:
         return self._gradient(server)
 
     def _gradient(self, gradient: Element, depth: int = 0) -> str:
-        """Ink, unless all its stops are one colour, as in an Inkscape swatch."""
+        """Ink, unless all its stops are one solid colour, as in an Inkscape swatch."""
         limits.NESTING.check(depth)
         if gradient not in self._gradients:
-            stops = {
-                inherit(INITIAL, self._sheet.declared(child))["stop-color"]
-                for child in gradient.children
-                if child.tag == "stop"
-            }
+            stops = {self._stop(child) for child in gradient.children if child.tag == "stop"}
             if not stops and gradient.href:
                 colour = self._gradient(self._document.find(gradient.href), depth + 1)
             elif not stops and gradient.tag != "meshgradient":
@@ -81,6 +77,12 @@ class Palette:
                 colour = stops.pop() if len(stops) == 1 else "black"
             self._gradients[gradient] = colour
         return self._gradients[gradient]
+
+    def _stop(self, stop: Element) -> str:
+        """A white that fades is a highlight on ink, not a hole."""
+        style = inherit(INITIAL, self._sheet.declared(stop))
+        is_solid = fraction(style["stop-opacity"], "opacity") >= SOLID_FROM
+        return style["stop-color"] if is_solid else "black"
 
 
 @lru_cache(maxsize=64)

@@ -66,6 +66,8 @@ class Document:
         return self._ids[reference[1:]]
 
     def _parse(self) -> None:
+        # Counted ahead too, since expat reads a whole tag before it reports any of it.
+        limits.ATTRIBUTES.check(self._source.count('="') + self._source.count("='"))
         # Expat's own namespace mode rejects markup copied from a web page, which declares none.
         parser = expat.ParserCreate()
         parser.buffer_text = True

@@ -32,6 +32,7 @@ _OWN = {
     "opacity": "1",
     "overflow": "hidden",
     "stop-color": "black",
+    "stop-opacity": "1",
     "transform": "none",
     "transform-box": "view-box",
     "transform-origin": "0 0",

@@ -73,5 +73,5 @@ def _polygon(run: Points, tolerance: float) -> list[int]:
 def _from_chord(points: Points) -> NDArray[np.float64]:
     chord, spokes = points[-1] - points[0], points - points[0]
     if abs(chord) < 1e-9:
-        return np.hypot(spokes.real, spokes.imag)
+        return np.asarray(np.abs(spokes))
     return np.abs(Line(points[0], chord / abs(chord)).offsets(points))
