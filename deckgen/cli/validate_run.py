@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from deckgen.errors import OutputError
 from deckgen.output import write_files
 from deckgen.validate.batch import RunReport, validate_all
 from deckgen.validate.inspection import Judged, Watcher
@@ -56,7 +57,10 @@ def _annotator(folder: Path, stem: str) -> Callable[[Page, Surface, Judged], Non
 
     def write(page: Page, surface: Surface, judged: Judged) -> None:
         name = f"{stem}-page-{page.number:0{len(str(page.of))}}.png"
-        write_files(folder, {name: annotated(surface, judged)})
+        try:
+            write_files(folder, {name: annotated(surface, judged)})
+        except OutputError as error:
+            raise OutputError(error.cause, error.remedy.replace("--out", "--annotate")) from None
 
     return write
 

@@ -6,6 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from rich.console import Console
 from rich.text import Text
@@ -14,11 +15,17 @@ from deckgen.validate.batch import RunReport
 from deckgen.validate.inspection import page_list
 from deckgen.validate.report import CardReport, FileReport, Size, Verdict
 
-_STYLES = {"pass": "green", "fail": "red", "inconclusive": "yellow", "error": "red"}
+_STYLES: dict[Verdict, str] = {
+    "pass": "green",
+    "fail": "red",
+    "inconclusive": "yellow",
+    "error": "red",
+}
+_VERDICT_STYLE = {str(verdict): style for verdict, style in _STYLES.items()}
 _ALIKE = 0.05  # mm within which cards share a row
 _HEADINGS = ("Cards", "Frame (mm)", "Cut (mm)", "Border (mm)", "Verdict", "Where")
 _REQUIRED = ("Needed", "60 × 90", "frame + border", "0, or 1 to 2", "", "")
-_MOST_NAMED = 4
+_MOST_NAMED = 12
 
 
 @dataclass
@@ -112,11 +119,14 @@ def _same_row(one: CardReport, other: CardReport) -> bool:
 
 def _where(group: _Group, on_page: Counter[int]) -> str:
     here = Counter(page for page, _ in group.places)
-    if group.card.verdict == "pass" or all(on_page[page] == n for page, n in here.items()):
+    if all(on_page[page] == n for page, n in here.items()):
         return page_list(list(here))
-    named = [f"page {page} card {number}" for page, number in group.places]
-    more = len(named) - _MOST_NAMED
-    return ", ".join(named[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    named = []
+    for page, places in groupby(group.places[:_MOST_NAMED], key=lambda place: place[0]):
+        numbers = [str(number) for _, number in places]
+        named.append(f"page {page} card{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
+    more = len(group.places) - _MOST_NAMED
+    return "; ".join(named) + (f" and {more} more" if more > 0 else "")
 
 
 def _size(size: Size | None) -> str:
@@ -131,6 +141,8 @@ def _border(border: Size | None) -> str:
 
 def _file(console: Console, file: FileReport, times: int) -> None:
     if not file.cards:
+        for finding in file.findings[1:]:
+            _note(console, finding.message)
         return
     groups = _groups(file.cards)
     on_page = Counter(card.page for card in file.cards)
@@ -153,7 +165,7 @@ def _row(console: Console, cells: Sequence[str], style: str) -> None:
     """Fixed columns, so that the tables of several files line up and notes can go between rows."""
     count, frame, cut, border, verdict, where = cells
     line = Text(f"  {count:>6}  {frame:<14}  {cut:<14}  {border:<12}  ", style)
-    line.append(f"{verdict:<7}", _STYLES.get(verdict)).append(f"  {where}")
+    line.append(f"{verdict:<7}", _VERDICT_STYLE.get(verdict)).append(f"  {where}")
     line.rstrip()
     _print(console, line)
 

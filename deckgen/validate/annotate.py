@@ -10,7 +10,9 @@ from deckgen.validate.inspection import Judged
 from deckgen.validate.report import CardReport
 from deckgen.validate.surface import Surface
 
-INKS = {"pass": (0, 140, 60), "fail": (220, 20, 30), "inconclusive": (200, 120, 0)}
+Point = tuple[float, float]
+
+_INKS = {"pass": (0, 140, 60), "fail": (220, 20, 30), "inconclusive": (200, 120, 0)}
 _MARGIN = 3.0  # mm round the page, so that a cut on its edge shows
 _LONG_SIDE = 2000  # pixels
 _DESK = (225, 225, 225)
@@ -30,11 +32,11 @@ def annotated(surface: Surface, judged: Judged) -> bytes:
     font = ImageFont.load_default(max(8.0, 3.4 * density))
     width = max(2, round(0.3 * density))
 
-    def placed(x: float, y: float) -> tuple[float, float]:
+    def placed(x: float, y: float) -> Point:
         return margin + x * columns / page.width - 0.5, margin + y * rows / page.height - 0.5
 
     for number, (card, report) in enumerate(judged, 1):
-        ink = INKS[report.verdict]
+        ink = _INKS[report.verdict]
         if card.frame:
             corners = [placed(*corner) for corner in card.frame.corners()]
             pen.line([*corners, *corners[:2]], ink, width, joint="curve")
@@ -52,9 +54,9 @@ def annotated(surface: Surface, judged: Judged) -> bytes:
     return file.getvalue()
 
 
-def _dashes(rect: Rect) -> list[tuple[tuple[float, float], tuple[float, float]]]:
+def _dashes(rect: Rect) -> list[tuple[Point, Point]]:
     corners = rect.corners()
-    dashes = []
+    dashes: list[tuple[Point, Point]] = []
     for index, (x, y) in enumerate(corners):
         to_x, to_y = corners[(index + 1) % 4]
         pieces = round((rect.height if index % 2 else rect.width) / _DASH) | 1

@@ -8,6 +8,7 @@ from functools import partial
 from io import BytesIO
 from typing import Any, BinaryIO
 
+import numpy as np
 from PIL import Image, ImageOps
 from PIL.ExifTags import Base as Tag
 
@@ -108,7 +109,7 @@ def _in_rgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value / 257).convert("L")
     elif image.mode == "F":
-        scale = 255 if max(image.getextrema()) <= 1 else 1  # type: ignore[operator,type-var]
+        scale = 255 if np.asarray(image).max() <= 1 else 1
         image = image.point(lambda value: value * scale).convert("L")
     elif image.mode == "LAB":
         image = _from_lab(image)

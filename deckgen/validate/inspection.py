@@ -12,7 +12,7 @@ from deckgen.validate.limits import MAX_PAGE_MM, UnreadableError
 from deckgen.validate.measurement import Measurement
 from deckgen.validate.pages import Page, read_pages
 from deckgen.validate.report import CardReport, FileReport, Finding, Verdict, worst
-from deckgen.validate.rules import judge
+from deckgen.validate.rules import SCAN_TOLERANCE, judge
 from deckgen.validate.settings import Settings
 from deckgen.validate.surface import Surface
 
@@ -50,6 +50,7 @@ class _PageResult:
     cards: tuple[CardReport, ...] = ()
     swatches: tuple[Swatch, ...] = ()
     problem: Finding | None = None
+    scan: bool = False
 
 
 def unreadable(name: str, error: UnreadableError) -> Inspection:
@@ -78,7 +79,10 @@ def inspect(file: BinaryIO, name: str, settings: Settings, watcher: Watcher) -> 
         return unreadable(name, error)
     except MemoryError:
         return unreadable(name, UnreadableError("Memory ran out.", "Use a lower resolution."))
-    return Inspection(_report(name, cards, problems, pages), swatches)
+    report = _report(name, cards, problems, pages)
+    if any(result.scan for result in known.values()):
+        report = replace(report, message=f"{report.message} (a scan, to {SCAN_TOLERANCE} mm)")
+    return Inspection(report, swatches)
 
 
 def _inspect_page(page: Page, settings: Settings, watcher: Watcher) -> _PageResult:
@@ -98,7 +102,8 @@ def _inspect_page(page: Page, settings: Settings, watcher: Watcher) -> _PageResu
             watcher.seen(page, surface, judged)
         outlines = [card.frame or card.outline for card, _ in judged] if settings.deck else []
         swatches = tuple(swatch(surface, outline) for outline in outlines)
-        return _PageResult(tuple(report for _, report in judged), swatches, problem)
+        scan = any(card.scan for card, _ in judged)
+        return _PageResult(tuple(report for _, report in judged), swatches, problem, scan)
 
 
 def _any_right(judged: Judged) -> bool:

@@ -10,13 +10,14 @@ from deckgen.validate.edges import Sight, look
 from deckgen.validate.frames import Cut, measure_frame
 from deckgen.validate.geometry import Rect
 from deckgen.validate.measurement import Measurement
-from deckgen.validate.outlines import Outline, outline
+from deckgen.validate.outlines import outline
 from deckgen.validate.report import Finding
 from deckgen.validate.surface import WHITE, Colour, Surface, could_be_paper, median_colour
 
 LARGEST_CARD = 10_500.0  # mm², a little under two frames
-_CUT_LINE = 0.55  # mm: the widest outline that may be a line to cut along
+_SHADOW = 0.55  # mm
 _ROUND_CORNERS = 6.0
+_SHADES = (30, 80)  # contrasts that dull paper, and a shadow, stay under
 
 _MERGED = Finding(
     "not-one-card",
@@ -47,31 +48,21 @@ def measure_body(
     if body.fullness > 0.8 and body.rect.area <= LARGEST_CARD:
         keen = replace(sight, strong=min(sight.strong, 24), faint=min(sight.faint, 8))
         found = outline(surface, body.rect, ground, keen)
-    if scan and not _within(surface.page, found.rect if found else body.rect.grown(0.2)):
+    if scan and not _within(surface.page, found or body.rect.grown(0.2)):
         return Measurement(place=body.rect, doubts=(_OFF_THE_EDGE,))
     if found is None:
         return Measurement(place=body.rect, doubts=(_MERGED,))
-    rim = _bare_rim(surface, found.rect, ground, sight)
-    return (_scanned if scan else _drawn)(surface, found, rim, ground, sight)
-
-
-def _drawn(
-    surface: Surface, found: Outline, rim: Colour | None, ground: Colour, sight: Sight
-) -> Measurement:
+    rim = _bare_rim(surface, found, ground, sight)
+    if scan:
+        return _scanned(surface, found, rim, ground, sight)
     if ground != WHITE and rim and min(rim) >= 255 - sight.faint:  # a white card on a tinted page
-        return measure_frame(surface, Cut(found.rect, sight.blur, _ROUND_CORNERS), sight)
-    width = found.line_width
-    if width <= _CUT_LINE and _holds_a_border(found.rect):  # perhaps a line to cut along
-        cut = Cut(found.rect.grown(-width / 2), width / 2 + sight.blur, _ROUND_CORNERS)
-        if (card := measure_frame(surface, cut, sight, deep=False)).frame:
-            return card
-    return Measurement(frame=found.rect)
+        return measure_frame(surface, Cut(found, sight.blur, _ROUND_CORNERS), sight)
+    return Measurement(frame=found)
 
 
 def _scanned(
-    surface: Surface, found: Outline, rim: Colour | None, lid: Colour, sight: Sight
+    surface: Surface, rect: Rect, rim: Colour | None, lid: Colour, sight: Sight
 ) -> Measurement:
-    rect = found.rect
     cut = Cut(rect, sight.blur, _ROUND_CORNERS, rim or lid)
     white_lid = could_be_paper(lid)
     if rim and could_be_paper(rim) and (not white_lid or min(rim) > min(lid) + sight.faint):
@@ -80,16 +71,31 @@ def _scanned(
         small = rect.size[0] < FRAME_WIDTH and rect.size[1] < FRAME_HEIGHT
         return Measurement(place=rect, doubts=(_LOST_EDGE,)) if small and widest > 3 else card
     if white_lid:
-        # The outline may be a shadow, or paper a shade darker than the lid: neither is frame.
-        inner = None
-        if _holds_a_border(rect) and could_be_paper(cut.paper):
-            shadow = replace(cut, guard=_CUT_LINE + sight.blur)
-            inner = measure_frame(surface, shadow, sight, deep=False).frame
-        return Measurement(frame=inner or rect)
+        return Measurement(frame=_frame_on_white(surface, cut, lid, sight))
     dull_paper = rim and min(rim) >= 120 and max(rim) - min(rim) <= 55
     if dull_paper and measure_frame(surface, cut, sight, deep=False).frame:
         return Measurement(place=rect, doubts=(_PAPER_OR_INK,))
     return Measurement(rect, rect, ((0.0, 0.0),) * 4)
+
+
+def _frame_on_white(surface: Surface, outer: Cut, lid: Colour, sight: Sight) -> Rect:
+    """An outline on a white lid may be a shadow, or paper a shade darker. Neither is frame."""
+    rect = outer.rect
+    if _holds_a_border(rect) and could_be_paper(outer.paper):
+        shadowed = replace(outer, guard=_SHADOW + sight.blur)
+        rect = measure_frame(surface, shadowed, sight, deep=False).frame or rect
+    # They may also show on some sides only. Without a cut this can spare a failure, never pass.
+    around = Cut(outer.rect.grown(0.5), 0.0, _ROUND_CORNERS, lid)
+    for shade in _SHADES:
+        if not _regulation(rect):
+            darker = replace(sight, strong=shade, faint=shade)
+            inner = measure_frame(surface, around, darker).frame
+            rect = inner if inner and _regulation(inner) else rect
+    return rect
+
+
+def _regulation(rect: Rect) -> bool:
+    return abs(rect.size[0] - FRAME_WIDTH) < 0.3 and abs(rect.size[1] - FRAME_HEIGHT) < 0.3
 
 
 def _holds_a_border(rect: Rect) -> bool:

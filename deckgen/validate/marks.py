@@ -85,10 +85,10 @@ def _marks(overview: Overview, upright: bool) -> list[Mark]:
 def _without_rulers(marks: list[Mark]) -> list[Mark]:
     """Drop every comb: five or more marks side by side, close together, that share an end."""
     ticks: set[Mark] = set()
-    for end_of in (lambda mark: mark.start, lambda mark: mark.end):
+    for ends in ([mark.start for mark in marks], [mark.end for mark in marks]):
         level: dict[int, list[Mark]] = {}
-        for mark in marks:
-            step = round(end_of(mark) / 0.2)
+        for mark, end in zip(marks, ends, strict=True):
+            step = round(end / 0.2)
             for near in (step, step + 1):
                 level.setdefault(near, []).append(mark)
         for row in level.values():

@@ -1,7 +1,5 @@
 """Measure the outside of a body that stands on a plain ground."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from deckgen.validate.edges import Edge, Sight, look, read_strip, straight_edge, turn_of
@@ -11,20 +9,13 @@ from deckgen.validate.surface import Colour, Surface, contrast, median_colour
 _CORNERS = 5.0  # mm left unread at each end of a side, where corners may be round
 
 
-@dataclass(frozen=True, slots=True)
-class Outline:
-    rect: Rect
-    line_width: float  # of the outermost ink, where ground shows again just inside it
-
-
 def _edges(
     surface: Surface, rect: Rect, slack: float, ground: Colour, sight: Sight
-) -> tuple[list[Edge | None], float]:
+) -> list[Edge | None]:
     """The edges within `slack` of a rectangle's sides, as depths inside it."""
     margin = slack + 0.2 + sight.blur
     guard = margin - slack / 3
     edges: list[Edge | None] = []
-    widths = []
     for side in range(4):
         along, strip = look(
             surface, rect.grown(margin), side, 2 * margin + 0.8, sight.step, _CORNERS, ground
@@ -37,25 +28,24 @@ def _edges(
         edge = straight_edge(readings, sight.scatter)
         if edge and edge.share >= 0.45:
             edges.append(Edge(edge.depth - margin, edge.slope, edge.on))
-            widths.append(float(np.median((readings.ends - readings.starts)[edge.on])))
         else:
             edges.append(None)
-    return edges, max(widths, default=0.0)
+    return edges
 
 
 def tilt(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> float | None:
     """The exact angle of a body that has at least two straight sides."""
-    edges, _ = _edges(surface, rough, 0.8, ground, sight)
+    edges = _edges(surface, rough, 0.8, ground, sight)
     return rough.angle + turn_of(edges) if sum(map(bool, edges)) >= 2 else None
 
 
-def outline(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> Outline | None:
+def outline(surface: Surface, rough: Rect, ground: Colour, sight: Sight) -> Rect | None:
     """The exact rectangle of a body, or None if it has not four straight sides."""
     rect = rough
     for slack in (0.8, 0.15):
-        edges, width = _edges(surface, rect, slack, ground, sight)
+        edges = _edges(surface, rect, slack, ground, sight)
         depths = [edge.depth for edge in edges if edge]
         if len(depths) < 4:
             return None
         rect = rect.inset(*depths).turned(turn_of(edges))
-    return Outline(rect, width)
+    return rect

@@ -56,7 +56,7 @@ def judge_by_hand(frame: Size | None, cut: Size | None) -> CardReport:
                 "Give the ink's outer edge as --frame, and the whole card as --cut.",
             )
         borders = tuple((max(side, 0), max(side, 0)) for side in sides) * 2
-    doubts = ()
+    doubts: tuple[Finding, ...] = ()
     if not (inner and outer):
         code, option = ("cut-unknown", "cut") if inner else ("no-frame", "frame")
         doubts = (Finding(code, f"This size is right. Measure the {option} too: --{option}."),)

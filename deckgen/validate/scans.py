@@ -20,9 +20,12 @@ def looks_scanned(surface: Surface, pixels: Pixels, card_sized: bool) -> bool:
         return True
     if not surface.lossy or surface.page.size[0] < 75:
         return False
-    # Compression or clipping can smooth a lid, but cards laid by hand are never square to it.
-    tilts = [abs(body.rect.angle) for body in survey(surface.page, pixels, lid, 24).bodies]
-    return bool(tilts) and (max(lid) < 110 or min(lid) < 250 or max(tilts) > 0.008)
+    # Compression or clipping can smooth a lid, but cards laid by hand each lie at their own angle.
+    tilts = [body.rect.angle for body in survey(surface.page, pixels, lid, 24).bodies]
+    if not tilts:
+        return False
+    askew = max(tilts) - min(tilts) if len(tilts) > 1 else abs(tilts[0])
+    return max(lid) < 110 or askew > 0.012
 
 
 def _grainy(surface: Surface, lid: Colour) -> bool:

@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
-from deckgen.validate.bodies import SMALLEST_CARD, bodies_in
+from deckgen.validate.bodies import SMALLEST_CARD, Body, bodies_in
 from deckgen.validate.edges import Sight
 from deckgen.validate.frames import Cut, measure_frame
+from deckgen.validate.gaps import parted
 from deckgen.validate.geometry import Rect
 from deckgen.validate.grid import marked_cuts, ruled_cuts
+from deckgen.validate.keylines import keyline_cut, without_keylines
 from deckgen.validate.loose import LARGEST_CARD, measure_body
 from deckgen.validate.measurement import Measurement
 from deckgen.validate.outlines import tilt
@@ -63,7 +65,9 @@ def _left_over(
         return []
     cards = []
     for body in bodies_in(rest, overview.rect):
-        if body.fullness > 0.6 and body.rect.area > 0.45 * _FRAME_AREA:
+        # Grid lines and a footer can enclose a patch of bare margin.
+        bare = overview.ink[overview.window(body.rect.grown(-5))].mean() < 0.005
+        if body.fullness > 0.6 and body.rect.area > 0.45 * _FRAME_AREA and not bare:
             if _alike(body.rect, (FRAME_WIDTH, FRAME_HEIGHT)):
                 cards.append(measure_body(surface, body, overview.ground, sight, scan))
             else:
@@ -121,18 +125,44 @@ def unmarked_cards(
         if body.rect.area > LARGEST_CARD and abs(body.rect.angle - overview.rect.angle) < 0.01
         for cut in ruled_cuts(surface, overview, body.rect, sight)
     ]
-    if cards := _in_cuts(surface, overview, cuts, sight, scan):
-        return cards + _left_over(surface, overview, cuts, sight, scan)
-    cards = [measure_body(surface, body, overview.ground, sight, scan) for body in overview.bodies]
-    # Beside real cards, a logo or a colour patch is not one, nor is an empty line to cut along.
+    ruled = _in_cuts(surface, overview, cuts, sight, scan)
+    if ruled and not _left_over(surface, overview, cuts, sight, scan):
+        return ruled
+    digital = not scan and overview.ground == WHITE
+    bodies = (without_keylines(overview) if digital else overview).bodies
+    cards = [card for body in bodies for card in _cards_in(surface, overview, body, sight, scan)]
+    # Beside real cards, a logo or a colour patch is not one.
     largest = min(max((card.outline.area for card in cards), default=0), _FRAME_AREA)
-    outlined = [card.cut.area for card in cards if card.cut and not scan]
+    cards = [card for card in cards if card.outline.area > 0.3 * largest]
+    return _with_keylines(surface, overview, cards, sight) if digital else cards
+
+
+def _cards_in(
+    surface: Surface, overview: Overview, body: Body, sight: Sight, scan: bool
+) -> list[Measurement]:
+    block = body.rect.seen_at(overview.rect.angle)
+    if not scan and body.rect.area > LARGEST_CARD:
+        parts = parted(surface, block, overview.ground, sight)
+        inked = [part for part in parts if overview.has_ink(part.grown(-1))]
+        frames = [measure_frame(surface, Cut(part), sight, deep=False).frame for part in inked]
+        if frames and all(frames):
+            return [Measurement(frame=frame) for frame in frames]
+    return [measure_body(surface, body, overview.ground, sight, scan)]
+
+
+def _with_keylines(
+    surface: Surface, overview: Overview, cards: list[Measurement], sight: Sight
+) -> list[Measurement]:
+    found = []
+    for card in cards:
+        others = [other.outline for other in cards if other is not card]
+        cut = keyline_cut(surface, card.frame, others, sight) if card.frame else None
+        found.append(measure_frame(surface, cut, sight) if cut else card)
+    # An empty keyline is a place that no card fills.
+    areas = [card.cut.area for card in found if card.cut]
     return [
         card
-        for card in cards
-        if card.outline.area > 0.3 * largest
-        and (
-            overview.has_ink(card.outline.grown(-1))
-            or not any(abs(card.outline.area / area - 1) < 0.02 for area in outlined)
-        )
+        for card in found
+        if overview.has_ink(card.outline.grown(-1))
+        or not any(abs(card.outline.area / area - 1) < 0.02 for area in areas)
     ]

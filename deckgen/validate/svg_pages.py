@@ -62,7 +62,7 @@ def _size(root: Element) -> tuple[float, float, bool] | None:
 
 @contextmanager
 def _open(root: Element, settings: Settings) -> Iterator[Picture | Finding]:
-    *sides, physical = _size(root) or (0, 0, False)
+    *sides, physical = _size(root) or (0.0, 0.0, False)
     dpi = settings.dpi if settings.dpi and not physical else _CSS_DPI
     width, height = (
         side / dpi * MM_PER_INCH * scale
@@ -87,6 +87,7 @@ def _open(root: Element, settings: Settings) -> Iterator[Picture | Finding]:
 def _draw(root: Element, sides: list[float], columns: int, rows: int) -> Image.Image:
     """Nested in an outer SVG, the drawing fills a whole number of pixels exactly."""
     root.attrib.update(width=repr(sides[0]), height=repr(sides[1]), x="0", y="0")
+    root.set("overflow", "visible")  # the outer edge clips already, and clipping again is slow
     outer = Element(
         SVG + "svg",
         width=str(columns),

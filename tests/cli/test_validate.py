@@ -80,7 +80,7 @@ def test_the_table_groups_equal_cards_and_places_the_fault():
     assert lines[0] == "FAIL sheet.pdf: 1 of 9 cards fails"
     assert lines[2:5] == [
         "Needed 60 × 90 frame + border 0, or 1 to 2",
-        "8 60.00 × 90.00 63.00 × 93.00 1.50 pass page 1",
+        "8 60.00 × 90.00 63.00 × 93.00 1.50 pass page 1 cards 1, 2, 3, 4, 6, 7, 8, 9",
         "1 60.00 × 90.00 63.00 × 93.00 0.50 to 2.50 fail page 1 card 5",
     ]
     assert "1.00 mm towards the right" in lines[5]

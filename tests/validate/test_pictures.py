@@ -132,6 +132,11 @@ def test_a_picture_of_a_sheet():
     assert_regulation(second)
 
 
+def test_a_jpeg_of_a_tinted_sheet_is_not_a_scan():
+    sheet = sheet_pdf([Card()] * 2, Marks(), (2, 1), paper=(150, 110), tint=(250, 244, 228))
+    assert check(saved(raster(sheet, finer=1), "JPEG", dpi=DPI)).message == "2 of 2 cards fail"
+
+
 def test_a_picture_that_fills_a_pdf_page(image):
     pdf, size = Pdf(), [side / 300 * 25.4 for side in image.size]
     with pdf.page(size) as canvas:

@@ -44,6 +44,7 @@ def test_several_cards_in_reading_order():
 def test_a_scan_has_a_wider_tolerance():
     near, far = (scan_jpeg([(Card(frame=(60 + out, 90)), 55, 65, 2)]) for out in (0.2, 0.45))
     assert (check(near).verdict, check(far).verdict) == ("pass", "fail")
+    assert check(near).message == "1 card complies (a scan, to 0.3 mm)"
     assert check(near, scan=False).verdict != "pass"
 
 

@@ -90,7 +90,7 @@ def test_headings_rulers_and_fold_lines_are_not_marks():
     assert_all(check(sheet_pdf([Card()] * 4, grid=(2, 2), gutter=8, extra=furniture)), 4)
 
 
-@pytest.mark.parametrize(("gutter", "border"), [(0, 1.5), (0.5, 0)])
+@pytest.mark.parametrize(("gutter", "border"), [(0, 1.5), (0.5, 0), (0.1, 0)])
 def test_without_marks_right_frames_are_inconclusive(gutter, border):
     report = check(sheet_pdf([Card(border=border, band=0.4)] * 4, Marks("none"), gutter=gutter))
     assert_all(report, 4, cut=None, verdict="inconclusive")
@@ -100,6 +100,34 @@ def test_without_marks_right_frames_are_inconclusive(gutter, border):
 def test_without_marks_wrong_frames_still_fail():
     report = check(sheet_pdf([Card(frame=(59, 88))] * 4, Marks("none")))
     assert_all(report, 4, (59, 88), None, "fail")
+
+
+@pytest.mark.parametrize(("dash", "step"), [((), 63), ((0.6, 0.6), 63), ((2, 1), 66)])
+def test_a_line_round_each_card_of_a_partly_filled_sheet(dash, step):
+    def cards(canvas):
+        for x, y in ((5, 5), (5 + step, 5), (5, 35 + step)):
+            Card().draw(canvas, x, y)
+            canvas.setDash(dash)
+            canvas.setLineWidth(0.15)
+            canvas.rect(x, y, 63, 93)
+            canvas.setDash(())
+
+    blank = Card(frame=(210, 297), border=0, band=0, pips=0)
+    assert_all(check(card_pdf(blank, extra=cards)), 3)
+
+
+def test_neither_a_neighbour_nor_a_coloured_outer_line_is_a_cut():
+    close = [Card(border=0.75, band=0.2, ink=(0, 0, 0))] * 9
+    assert {card.verdict for card in check(sheet_pdf(close, Marks("none"))).cards} == {
+        "inconclusive"
+    }
+
+    def double_frame(canvas):
+        canvas.setStrokeColorRGB(0.8, 0, 0)
+        canvas.setLineWidth(0.3)
+        canvas.rect(30, 30, 63, 93)
+
+    assert check(card_pdf(Card(), margin=30, extra=double_frame)).verdict != "pass"
 
 
 def test_a_block_of_ink_without_marks_is_not_guessed_at():
@@ -118,6 +146,22 @@ def test_a_card_outside_the_marks_is_not_overlooked():
 def test_a_tinted_page_leaves_no_white_border():
     report = check(sheet_pdf([Card()] * 4, tint=(250, 240, 215)))
     assert_all(report, 4, frame=(63, 93), verdict="fail")
+
+
+def test_white_cards_on_a_tinted_page():
+    class Backed(Card):
+        def draw(self, canvas, x, y):
+            canvas.setFillGray(1)
+            canvas.rect(x, y, *self.cut, stroke=0, fill=1)
+            super().draw(canvas, x, y)
+
+    for marks in (Marks(), Marks("none")):
+        assert_all(check(sheet_pdf([Backed()] * 3, marks, (2, 2), 5, tint=(200, 215, 230))), 3)
+
+
+def test_cards_with_no_frame_are_found_by_their_marks():
+    report = check(sheet_pdf([Card(band=0, pips=9)] * 9))
+    assert [(card.trim_mm, codes(card)) for card in report.cards] == [((63, 93), ["no-frame"])] * 9
 
 
 def test_a_rule_round_the_page_hides_nothing():
