@@ -7,7 +7,7 @@ from deckgen.validate.regions import Runs
 from deckgen.validate.surface import Colour, Surface, contrast
 
 _PLACES = 48  # along a gap
-_MARGIN = 1.0  # mm round the block
+_MARGIN = 2.5  # mm round the block, whose rough rectangle may be too small
 
 
 def parted(surface: Surface, block: Rect, ground: Colour, sight: Sight) -> list[Rect]:
@@ -22,6 +22,8 @@ def parted(surface: Surface, block: Rect, ground: Colour, sight: Sight) -> list[
         starts, ends = inked.start * length / steps, inked.end * length / steps
         pairs = zip(starts.tolist(), ends.tolist(), strict=True)
         spans.append([(start, end) for start, end in pairs if end - start >= SMALLEST_CARD])
+        if not spans[-1] or spans[-1][0][0] == 0 or spans[-1][-1][1] >= length - sight.step / 2:
+            return []  # the ink goes on beyond what was looked at
     columns, rows = spans
     parts = [around.part(left, top, right, foot) for top, foot in rows for left, right in columns]
     return parts if len(parts) > 1 else []

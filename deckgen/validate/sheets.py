@@ -145,7 +145,8 @@ def _cards_in(
         parts = parted(surface, block, overview.ground, sight)
         inked = [part for part in parts if overview.has_ink(part.grown(-1))]
         frames = [measure_frame(surface, Cut(part), sight, deep=False).frame for part in inked]
-        if frames and all(frames):
+        whole = sum(part.area for part in inked) > 0.85 * body.fullness * body.rect.area
+        if whole and all(frames):
             return [Measurement(frame=frame) for frame in frames]
     return [measure_body(surface, body, overview.ground, sight, scan)]
 

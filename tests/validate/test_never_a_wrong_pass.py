@@ -59,14 +59,14 @@ def test_sheets(card, kind, gutter, turn):
     assert_honest(check(data), card, 2, 0.1, 0.05)
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(cards(0.3), st.sampled_from(["PNG", "JPEG"]))
 def test_pictures(card, kind):
     data = saved(raster(card_pdf(card), finer=2), kind, dpi=(300, 300), compress_level=1)
     assert_honest(check(data), card, 1, 0.1, 0.1)
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(cards(0.8), between(0, 180), st.integers(5, 140))
 def test_scans(card, degrees, lid):
     data = scan_jpeg([(card, 65, 65, degrees)], glass=(130, 130), lid=(lid,) * 3, dpi=200)

@@ -67,7 +67,7 @@ def test_reference_cards():
 @pytest.mark.parametrize(("export", "bleed"), [("png", 3), ("svg", 0), ("svg", 3)])
 def test_exported_pictures(export, bleed):
     art = DeckArt(default_design(border=1 if export == "png" else 0))
-    files = png_files(art, 300, bleed) if export == "png" else svg_files(art, bleed)
+    files = png_files(art, 254, bleed) if export == "png" else svg_files(art, bleed)
     first, *_, last = files
     for name in (first, last):
         (card,) = validate_bytes(files[name], name, bleed=bleed).cards

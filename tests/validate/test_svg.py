@@ -54,9 +54,9 @@ def test_a_stroke_centred_on_the_path_fails():
 
 
 def test_a_drawing_in_pixels_needs_its_resolution():
-    data = svg(size='width="744.094" height="1098.425" viewBox="0 0 63 93"').encode()
+    data = svg(size='width="372.047" height="549.213" viewBox="0 0 63 93"').encode()
     assert codes(check(data)) == ["default-resolution"]
-    assert_regulation(data, dpi=300)
+    assert_regulation(data, dpi=150)
 
 
 @pytest.mark.parametrize("size", ["", 'width="0" height="1e999"', 'viewBox="0 0 1e999 1e999"'])
