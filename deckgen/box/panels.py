@@ -27,11 +27,13 @@ def _line(text: str, y: float, size: float, width: float, ink: Ink, spacing: flo
 def _signature(maker: str, y: float, width: float, ink: Ink) -> list[Text]:
     """The maker's name, on two lines if one would be too small to read."""
     whole = _line(maker, y, 3.2, width, ink)
-    spaces = [index for index, letter in enumerate(maker) if letter == " "]
-    if whole.size >= _SMALLEST_ON_ONE_LINE or not spaces:
+    if whole.size >= _SMALLEST_ON_ONE_LINE:
         return [whole]
-    split = min(spaces, key=lambda index: abs(index - len(maker) / 2))
-    halves = (maker[:split], maker[split + 1 :])
+    middle = len(maker) // 2
+    breaks = [index + 1 for index, letter in enumerate(maker) if letter in " -"]
+    near = [index for index in breaks if abs(index - middle) <= len(maker) / 4]
+    split = min(near, key=lambda index: abs(index - middle), default=middle)
+    halves = (maker[:split].strip(), maker[split:].strip())
     size = min(_line(half, y, _SMALLEST_ON_ONE_LINE, width, ink).size for half in halves)
     return [
         _line(half, y + dy, size, width, ink) for half, dy in zip(halves, (-1.3, 1.4), strict=True)

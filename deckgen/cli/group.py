@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
 from importlib import import_module
@@ -23,6 +24,7 @@ COMMANDS = {
     "referee": "Rule on a deposit, or share out a table's money.",
 }
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 _PLAINLY = "deckgen.plainly"
 _STAND_INS = str.maketrans("×−–’…", "x--'.")
@@ -67,7 +69,9 @@ class Commands(click.Group):
             click.echo(f"Error: {error}", err=True)
             ctx.exit(error.exit_code)
         except BrokenPipeError:
-            raise  # Click ends quietly when the reader has gone
+            # Click would exit 1, which here means that cards do not comply.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(PIPE_CLOSED)
         except OSError as error:  # such as a full disk behind standard output
             click.echo(f"Error: {error}. Check the disk and the paths, then try again.", err=True)
             ctx.exit(DeckgenError.exit_code)

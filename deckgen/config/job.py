@@ -23,9 +23,10 @@ from deckgen.game.names import VARIANT_NAMES
 from deckgen.game.prizes import check_entry_fee
 from deckgen.names import choose
 from deckgen.sheets.press import PressSetup
-from deckgen.sheets.setup import SheetSetup
+from deckgen.sheets.setup import Layout, SheetSetup
 
 MAX_DECKS = 500
+CARD_STOCK = 0.32  # mm
 
 
 class Part(StrEnum):
@@ -88,7 +89,7 @@ def resolve(deck: Deck) -> Job:
             entry_fee=check_entry_fee(as_whole_number(deck.entry_fee, "entry fee", "kb")),
         ),
         decks=_decks(deck.copies, players),
-        card_thickness=as_length_within(deck.card_thickness, "card thickness", 0.1, 1.0),
+        card_thickness=_thickness(deck.card_thickness, sheets.layout),
         parts=_parts(deck.only),
         check=not as_switch(deck.no_check, "no-check"),
         out=as_path(deck.out, "output folder"),
@@ -103,6 +104,12 @@ def _decks(copies: object, players: int | None) -> int:
     if not 1 <= decks <= MAX_DECKS:
         raise OptionError(f"Cannot print {decks} copies.", f"Give from 1 to {MAX_DECKS}.")
     return decks
+
+
+def _thickness(given: object, layout: Layout) -> float:
+    if given is None:
+        return 2 * CARD_STOCK if layout == Layout.FOLD else CARD_STOCK
+    return as_length_within(given, "card thickness", 0.1, 1.0)
 
 
 def _parts(only: object) -> tuple[Part, ...]:

@@ -88,8 +88,10 @@ class Deck:
         None, "sheets", "correction-échelle", "X,Y",
         "Make up for a printer that prints short or long. Read it off the calibration page.",
         example="[100.0, 100.4]")
-    card_thickness: float | str = _option(
-        0.32, "sheets", "épaisseur-carte", "MM", "Thickness of one card, to size the tuck box.")
+    card_thickness: float | str | None = _option(
+        None, "sheets", "épaisseur-carte", "MM",
+        "One card's thickness, to size the box: 0.32 unless given, or 0.64 for folded cards.",
+        example="0.32")
 
     bleed: float | str = _option(
         3, "press", "fond-perdu", "MM", "Bleed round each card of the press file.")

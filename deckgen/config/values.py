@@ -57,7 +57,7 @@ def as_whole_number(value: object, what: str, unit: str = "") -> int:
     text = unicodedata.normalize("NFKC", as_text(value, what)).lower().removesuffix(unit).strip()
     if re.fullmatch(r"[+-]?[0-9]{1,3}([ ,_'][0-9]{3})+", text):
         text = re.sub("[ ,_']", "", text)
-    if not (match := re.fullmatch(r"([+-]?[0-9]{1,18})(\.0{1,2})?", text)):
+    if not (match := re.fullmatch(r"([+-]?[0-9]{1,100})(\.0{1,2})?", text)):
         raise OptionError(f"Cannot read the {what} {quoted(value)}.", "Give a whole number.")
     return int(match[1])
 

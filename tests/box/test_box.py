@@ -85,6 +85,16 @@ def test_lettering_on_the_walls_and_base_is_upright():
     assert "<b>A & B" in seen["front"]
 
 
+@pytest.mark.parametrize(
+    "maker", ["n" * 60, "Les Cartiers Réunis des Grands Hôtels de Zidji et Andromède"]
+)
+def test_a_long_name_takes_two_legible_lines(maker):
+    texts = [s for s, _ in placed(page(deck_art(maker=maker)).shapes[0]) if isinstance(s, Text)]
+    halves = [text for text in texts if len(text.text) > 15 and text.text in maker]
+    assert len(halves) == 4
+    assert min(text.size for text in halves) >= 2
+
+
 def test_the_lid_is_turned_on_the_net_since_it_hangs_from_the_back():
     art = deck_art()
     centre = box_dieline(art, 0.32).panels["lid"].centre

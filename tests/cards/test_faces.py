@@ -66,17 +66,20 @@ def test_only_a_borderless_card_bleeds(border, width):
 def test_card_n_shows_n_symbols_clear_of_everything(kind, learner):
     symbol = invisible(artwork(kind))
     art = DeckArt(replace(deck_art().design, symbol=symbol, learner=learner))
+    sizes = []
     for rank in range(2, 13):
         face = art.face(Card(list(Colour)[rank % 3], rank))
         transforms = placements(face, symbol)
         boxes = [rectangle(symbol.bounds).transformed(each).bounds for each in transforms]
         assert len(boxes) == rank
         assert [each.a < 0 for each in transforms] == [box.centre[1] > 0.01 for box in boxes]
-        assert min(max(box.width, box.height) for box in boxes) >= 11
+        sizes.append(round(max(boxes[0].width, boxes[0].height), 3))
         for a, b in combinations(boxes, 2):
             assert max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) >= 1
         everything_else = inked(pixels(art.page(face)))
         assert not any(region(everything_else, box.grown(0.9)).any() for box in boxes), rank
+    assert sizes == sorted(sizes, reverse=True)
+    assert sizes[-1] >= 11
 
 
 @pytest.mark.parametrize("kind", ["eagle", "serpent", "dog", *BLOCKS], ids=str)

@@ -186,6 +186,20 @@ def test_init_writes_the_file_that_build_reads_and_flags_override(run):
     assert "3 decks on 12 sheets of A4" in run(*QUICK, "--paper", "A4", "--players", 6).stdout
 
 
+def test_the_box_allows_for_folded_cards(run):
+    assert "0.64 mm thick" in run("build", "--only", "box", "--layout", "fold").stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")
+def test_a_closed_pipe_is_quiet_and_is_not_a_verdict():
+    reader, writer = os.pipe()
+    os.close(reader)
+    words = [sys.executable, "-m", "deckgen", "symbols"]
+    done = subprocess.run(words, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
 def test_symbols_lists_both_names(run):
     listing = run("symbols").stdout
     assert all(name in listing for name in ("serpent-dagger", "dague-serpent", "coq", "chien"))

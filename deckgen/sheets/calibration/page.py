@@ -44,7 +44,7 @@ def calibration_pages(setup: SheetSetup, language: Language = Language.ENGLISH) 
                 f"The calibration page needs {_EXTENT.width:g} × {_EXTENT.height:g} mm, and room "
                 f"for any corrections, inside the margins; {paper.label} paper with a margin of "
                 f"{setup.margin:g} mm is too small.",
-                "Use --paper a4, letter or larger, or a smaller --margin.",
+                "Use a smaller --margin or larger paper: --paper a4 fits with --margin 5.",
             )
     return [
         Page(paper.width, paper.height, (Group(tuple(shapes), transform),))
