@@ -41,7 +41,7 @@ def _medallion(colour: Colour) -> Stamp:
 def _ray_end(bearing: float) -> float:
     """Rays end on a rounded oblong that keeps clear of the indices and the inscriptions."""
     x, y = polar(1, bearing)
-    return float((abs(x / 26.2) ** 2.5 + abs(y / 34.8) ** 2.5) ** -0.4)
+    return float((abs(x / 26.2) ** 2.5 + abs(y / 34.2) ** 2.5) ** -0.4)
 
 
 @lru_cache(maxsize=4)
@@ -51,7 +51,7 @@ def _sunburst(start: float) -> Stamp:
     for step in range(144):
         bearing = step * 2.5
         room = _ray_end(bearing) - start
-        if room < 1.2:
+        if room < 2.0:
             continue
         if step % 4 == 0:
             long.append(ray(bearing, start, start + room, 0.62))

@@ -25,9 +25,9 @@ def outer_edge(border: float, bleed: float) -> Outline:
     return rectangle(FRAME, CORNER_RADIUS) if border else rectangle(FRAME.grown(bleed))
 
 
-def _corner(inset: float, quarter: int = 0) -> Outline:
+def corner_arc(inset: float, quarter: int = 0, radius: float | None = None) -> Outline:
     """A hollow corner of the line `inset` inside the frame, counted clockwise from top right."""
-    radius = _SCALLOP + inset - BAND
+    radius = radius or _SCALLOP + inset - BAND
     lean = math.degrees(math.asin((inset - BAND) / radius))
     left, top, right, bottom = FRAME.grown(-BAND)
     centre = ((right, top), (right, bottom), (left, bottom), (left, top))[quarter]
@@ -36,7 +36,7 @@ def _corner(inset: float, quarter: int = 0) -> Outline:
 
 def scalloped(inset: float) -> Outline:
     """The closed line `inset` inside the frame, parallel to the band's inner edge."""
-    return contour(*(_corner(inset, quarter) for quarter in range(4)))
+    return contour(*(corner_arc(inset, quarter) for quarter in range(4)))
 
 
 def gold_line(side_gap: float = 0) -> Stroke:
@@ -46,7 +46,7 @@ def gold_line(side_gap: float = 0) -> Stroke:
     edge = FRAME.grown(-LINE_INSET)
     parts = (
         polyline((0, edge.top)),
-        _corner(LINE_INSET),
+        corner_arc(LINE_INSET),
         polyline((edge.right, -side_gap / 2)),
     )
     quarter = Outline(contour(*parts).segments[:-1])

@@ -11,7 +11,7 @@ from deckgen.regulation import INSCRIPTION
 
 # At least 4 mm inside a borderless cut, and within 13 mm of the cut with the widest border.
 NUMERAL_BOX = Box(-25.9, -40.4, -19.1, -29.9)
-INSCRIPTION_BOX = Box(-11.5, -40.6, 11.5, -36.0)
+INSCRIPTION_BOX = Box(-11.5, -40.7, 11.5, -36.5)
 
 _MARK_Y, _MARK_SIZE = -27.0, 3.3
 _ARABIC_BASELINE, _ARABIC_SIZE = -21.6, 4.2
