@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal
 
-from fontTools.misc.bezierTools import cubicPointAtT
+from fontTools.misc.bezierTools import calcCubicBounds, cubicPointAtT
 from fontTools.pens.basePen import BasePen
-from fontTools.pens.boundsPen import BoundsPen
 
 from deckgen.drawing.geometry import Affine, Box, Point
 
@@ -33,7 +33,7 @@ class Outline:
         a, b, c, d, e, f = transform
         return Outline(
             tuple(
-                (verb, tuple((a * x + c * y + e, b * x + d * y + f) for x, y in points))
+                (verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points]))
                 for verb, points in self.segments
             )
         )
@@ -41,9 +41,21 @@ class Outline:
     @cached_property
     def bounds(self) -> Box:
         """The tight box round the curves themselves; all zeros if there are none."""
-        pen = BoundsPen(None, ignoreSinglePoints=True)
-        self.draw(pen)
-        return Box(*(pen.bounds or (0, 0, 0, 0)))
+        pieces = [
+            (before[-1], *points)
+            for (_, before), (verb, points) in pairwise(self.segments)
+            if verb in "LC"
+        ]
+        if not pieces:
+            return Box(0, 0, 0, 0)
+        xs, ys = zip(*(piece[end] for piece in pieces for end in (0, -1)), strict=True)
+        left, top, right, bottom = box = Box(min(xs), min(ys), max(xs), max(ys))
+        # Only a curve with a handle outside the box of all the ends can bulge past it.
+        for piece in pieces:
+            for x, y in piece[1:-1]:
+                if not (left <= x <= right and top <= y <= bottom):
+                    box = box.union(Box(*calcCubicBounds(*piece)))
+        return box
 
     @cached_property
     def reach(self) -> float:
