@@ -10,9 +10,9 @@ from deckgen.drawing.figures import circle, rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, Ink
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
-from deckgen.drawing.typeface import text_face
 from deckgen.game.deck import Card, Colour
 from deckgen.regulation import INSCRIPTION
+from deckgen.render.pdf_text import narrowed
 
 _TITLE = INSCRIPTION.upper()
 _SMALLEST_ON_ONE_LINE = 2.4
@@ -20,8 +20,7 @@ _SMALLEST_ON_ONE_LINE = 2.4
 
 def _line(text: str, y: float, size: float, width: float, ink: Ink, spacing: float = 0.08) -> Text:
     """A centred line, made smaller if it is wider than `width`. `spacing` is in ems."""
-    size = min(size, width / text_face().width(text, 1, spacing))
-    return Text(text, (0, y), size, ink, align="centre", tracking=size * spacing)
+    return narrowed(Text(text, (0, y), size, ink, align="centre", tracking=size * spacing), width)
 
 
 def _signature(maker: str, y: float, width: float, ink: Ink) -> list[Text]:

@@ -1,9 +1,6 @@
 """The inks, lettering and ornaments that the booklet, reference cards and score sheet share."""
 
-from dataclasses import replace
 from typing import Literal
-
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from deckgen.cards.ornaments import four_ways, mirrored, needle, star
 from deckgen.drawing.figures import polygon, polyline
@@ -11,7 +8,6 @@ from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point
 from deckgen.drawing.inks import GOLD, MIDNIGHT, Ink
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Stroke, Text, TextStyle, place
-from deckgen.render.pdf_painter import font_name
 
 BRONZE = Ink("#85651f", (30, 48, 100, 28))  # gold that is dark enough for small lettering
 CREAM = Ink("#f8f2e2", (2, 4, 13, 0))
@@ -31,17 +27,6 @@ def capitals(
     style: TextStyle = "SemiBold",
 ) -> Text:
     return Text(text.upper(), at, size, ink, style, align, tracking=size * 0.13)
-
-
-def width_of(text: Text) -> float:
-    letters = stringWidth(text.text, font_name(text.style), text.size)
-    return letters + text.tracking * (len(text.text) - 1)
-
-
-def narrowed(text: Text, width: float) -> Text:
-    """The same line, made smaller if it is wider than `width`."""
-    scale = width / max(width, width_of(text))
-    return replace(text, size=text.size * scale, tracking=text.tracking * scale)
 
 
 def fitted(outline: Outline, width: float, at: Point, ink: Ink = MIDNIGHT) -> Group:

@@ -1,6 +1,6 @@
 """The score sheet's prize sums: what the entry fees give, and what each purchase adds."""
 
-from deckgen.documents.house_style import CREAM, MIST, capitals, line, narrowed
+from deckgen.documents.house_style import CREAM, MIST, capitals, line
 from deckgen.documents.settings import DocumentSettings
 from deckgen.documents.wording.words import Words
 from deckgen.drawing.figures import rectangle
@@ -8,6 +8,7 @@ from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import MIDNIGHT, PAPER
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text
 from deckgen.game import prizes
+from deckgen.render.pdf_text import narrowed
 
 _BAND, _ROW = 6.0, 8.5
 PRIZE_TABLE_HEIGHT = _BAND + 4 * _ROW

@@ -5,16 +5,7 @@ from itertools import pairwise
 
 from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
-from deckgen.documents.house_style import (
-    CREAM,
-    MIST,
-    SLATE,
-    capitals,
-    fitted,
-    line,
-    narrowed,
-    width_of,
-)
+from deckgen.documents.house_style import CREAM, MIST, SLATE, capitals, fitted, line
 from deckgen.documents.prize_table import PRIZE_TABLE_HEIGHT, prize_table
 from deckgen.documents.settings import DocumentSettings
 from deckgen.documents.wording.words import Words
@@ -27,6 +18,7 @@ from deckgen.game.deck import Colour
 from deckgen.game.moves import ENTRY_TOTAL
 from deckgen.regulation import INSCRIPTION
 from deckgen.render.pdf import write_pdf
+from deckgen.render.pdf_text import narrowed, width_of
 
 _LEAST_MARGIN = 12.0
 _LEAST_AREA = (180.0, 220.0)  # on smaller paper, this is scaled down

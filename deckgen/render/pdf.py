@@ -15,7 +15,8 @@ from deckgen.drawing.shapes import Page
 from deckgen.errors import OptionError
 from deckgen.names import quoted
 from deckgen.regulation import POINTS_PER_MM
-from deckgen.render.pdf_painter import Painter, font_name
+from deckgen.render.pdf_painter import Painter
+from deckgen.render.pdf_text import font_name
 
 _FILE_ID = re.compile(rb"\[<[0-9a-f]{32}><[0-9a-f]{32}>\]")
 

@@ -1,28 +1,19 @@
 """Paint shapes on a ReportLab canvas."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.drawing.geometry import IDENTITY, Affine
 from deckgen.drawing.inks import Ink
 from deckgen.drawing.outline import Outline, Verb
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, TextStyle
-from deckgen.drawing.typeface import text_face_path, text_start
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text
+from deckgen.drawing.typeface import text_start
 from deckgen.regulation import POINTS_PER_MM
 from deckgen.render.numbers import numbers, spelt_out
+from deckgen.render.pdf_text import font_name, width_of
 
 _OPERATORS: dict[Verb, str] = {"M": "# # m\n", "L": "# # l\n", "C": "# # # # # # c\n", "Z": "h\n"}
-
-
-@cache
-def font_name(style: TextStyle = "Regular") -> str:
-    """The ReportLab name of a style of the text face, registered on first use."""
-    name = f"Spectral-{style}"
-    pdfmetrics.registerFont(TTFont(name, str(text_face_path(style))))
-    return name
 
 
 @lru_cache(maxsize=512)  # the files of a kit share most of their outlines
@@ -78,13 +69,10 @@ class Painter:
         write("Q")
 
     def _text(self, text: Text) -> None:
-        font = font_name(text.style)
-        width = pdfmetrics.stringWidth(text.text, font, text.size)
-        width += text.tracking * (len(text.text) - 1)
         line = self._canvas.beginText()
-        line.setFont(font, text.size)
+        line.setFont(font_name(text.style), text.size)
         line.setCharSpace(text.tracking)
-        line.setTextTransform(1, 0, 0, -1, text_start(text, width), text.baseline[1])
+        line.setTextTransform(1, 0, 0, -1, text_start(text, width_of(text)), text.baseline[1])
         line.textOut(text.text)
         self._canvas.drawText(line)
 

@@ -95,6 +95,12 @@ def test_a_long_name_takes_two_legible_lines(maker):
     assert min(text.size for text in halves) >= 2
 
 
+def test_a_name_that_has_no_width_is_set_all_the_same():
+    accent = "\u0301"
+    shapes = placed(page(deck_art(maker=accent)).shapes[0])
+    assert sum(isinstance(shape, Text) and shape.text == accent for shape, _ in shapes) == 2
+
+
 def test_the_lid_is_turned_on_the_net_since_it_hangs_from_the_back():
     art = deck_art()
     centre = box_dieline(art, 0.32).panels["lid"].centre

@@ -6,7 +6,7 @@ from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
 from deckgen.cards.frame import CORNER_RADIUS
 from deckgen.documents.chapters.edition import Edition
-from deckgen.documents.house_style import MIST, width_of
+from deckgen.documents.house_style import MIST
 from deckgen.documents.typesetting.blocks import Block, drawing
 from deckgen.documents.wording.words import NO_BREAK, Words
 from deckgen.drawing.figures import rectangle
@@ -15,6 +15,7 @@ from deckgen.drawing.inks import PAPER
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.game.deck import Card, Colour
 from deckgen.game.moves import face_total, net, worth
+from deckgen.render.pdf_text import width_of
 
 _SPACE = 1.3  # between cards that do not overlap
 _LABEL_WIDTH, _LABEL_HEIGHT = 8.0, 3.8

@@ -4,7 +4,7 @@ from deckgen.artwork.catalogue import SYMBOLS
 from deckgen.cards.colours import INKS, mark
 from deckgen.documents.chapters.card_figures import card_height, miniature
 from deckgen.documents.chapters.edition import Edition
-from deckgen.documents.house_style import SLATE, capitals, line, width_of
+from deckgen.documents.house_style import SLATE, capitals, line
 from deckgen.documents.typesetting.blocks import Block, Gap, Part, beside, drawing, stack
 from deckgen.documents.typesetting.prose import (
     CAPTION,
@@ -21,6 +21,7 @@ from deckgen.drawing.inks import MIDNIGHT
 from deckgen.drawing.shapes import Fill, Group, Shape, Text, place
 from deckgen.game.deck import Card, Colour
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
+from deckgen.render.pdf_text import width_of
 
 _TERMS = ("frame", "border", "symbol", "lettering")
 _TERMS_LEFT = 56.0

@@ -1,7 +1,7 @@
 """Fees and prizes."""
 
 from deckgen.documents.chapters.edition import Edition
-from deckgen.documents.house_style import CREAM, capitals, line, narrowed
+from deckgen.documents.house_style import CREAM, capitals, line
 from deckgen.documents.typesetting.blocks import Block, Gap, Part, drawing, stack
 from deckgen.documents.typesetting.prose import MEASURE, RULE, heading, prose
 from deckgen.documents.typesetting.tables import column_name, definition, head, ruled
@@ -10,6 +10,7 @@ from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, MIDNIGHT, PAPER
 from deckgen.drawing.shapes import Fill, Shape, Text, TextStyle
 from deckgen.game import prizes
+from deckgen.render.pdf_text import narrowed
 
 _TERMS = ("fee", "purchase", "jackpot", "second")
 _COLUMNS = (58.0, 82.0, 106.0)

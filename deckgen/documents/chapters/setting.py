@@ -4,7 +4,7 @@ from deckgen.artwork.model import ARTWORK_SIZE
 from deckgen.cards.colours import INKS
 from deckgen.cards.ornaments import star
 from deckgen.documents.chapters.edition import Edition
-from deckgen.documents.house_style import BRONZE, CREAM, capitals, stepped, width_of
+from deckgen.documents.house_style import BRONZE, CREAM, capitals, stepped
 from deckgen.documents.typesetting.blocks import Block, Gap, Link, Part, drawing, layers, stack
 from deckgen.documents.typesetting.prose import MEASURE, MIDDLE, PREFACE, Style, heading, prose
 from deckgen.drawing.figures import polyline
@@ -12,6 +12,7 @@ from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, MIDNIGHT
 from deckgen.drawing.shapes import Fill, Stroke, Text, place
 from deckgen.game.deck import Colour
+from deckgen.render.pdf_text import width_of
 
 _AIM = Style(11.5, 15.5, "Italic", "centre")
 _CONTENTS_INSET = 14.0

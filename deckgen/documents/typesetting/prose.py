@@ -11,13 +11,13 @@ from reportlab.lib.enums import TA_CENTER, TA_JUSTIFY, TA_LEFT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus.paragraph import Paragraph
 
-from deckgen.documents.house_style import BRONZE, SLATE, capitals, divider, line, width_of
+from deckgen.documents.house_style import BRONZE, SLATE, capitals, divider, line
 from deckgen.documents.typesetting.blocks import Block, drawing, layers
 from deckgen.documents.wording.words import NO_BREAK, THIN
 from deckgen.drawing.inks import MIDNIGHT, Ink
 from deckgen.drawing.shapes import Text, TextStyle
 from deckgen.regulation import POINTS_PER_MM
-from deckgen.render.pdf_painter import font_name
+from deckgen.render.pdf_text import font_name, width_of
 
 MEASURE = 108.0  # the same on either paper, so that lines break alike
 MIDDLE = MEASURE / 2
