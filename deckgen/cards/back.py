@@ -31,6 +31,7 @@ _RIBBON_ENDS = polyline(
 )
 _CARTOUCHE_Y = -38.9
 _ROUNDEL_Y = -25.6
+_RIM = 0.3  # the gold line round each part
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,9 @@ PALETTES = {
 }
 
 
-def _disc(radius: float, palette: Palette, rim: float = 0.3) -> Group:
+def _disc(radius: float, palette: Palette) -> Group:
     edge = circle((0, 0), radius)
-    return Group((Fill(edge, palette.ground), Stroke(edge, rim, GOLD)))
+    return Group((Fill(edge, palette.ground), Stroke(edge, _RIM, GOLD)))
 
 
 def _pole_star(palette: Palette) -> Group:
@@ -74,7 +75,7 @@ def great_rosette(palette: Palette) -> Group:
     return Group(
         (
             Fill(edge, palette.ground),
-            Stroke(edge, 0.3, GOLD),
+            Stroke(edge, _RIM, GOLD),
             rosette(Rim(16.9, 1.1), Rim(21.5, 0.9), 16, 18, GOLD),
             rosette(Rim(11.2, -0.9), Rim(16.3, 1.1), 16, 14, palette.weave),
             rosette(Rim(7.0), Rim(10.6, -0.9), 16, 12, GOLD),
@@ -108,7 +109,7 @@ def _cartouche(script: Script, palette: Palette) -> Group:
     x, y = word.bounds.right + 2, 3.1
     plate = polygon((-x, -y), (x, -y), (x + y, 0), (x, y), (-x, y), (-x - y, 0))
     return Group(
-        (Fill(plate, palette.ground), Stroke(plate, 0.3, GOLD), Fill(word, palette.figure))
+        (Fill(plate, palette.ground), Stroke(plate, _RIM, GOLD), Fill(word, palette.figure))
     )
 
 
@@ -148,7 +149,7 @@ def back(style: BackStyle, symbol: Artwork, script: Script) -> Group:
         (
             gold_line(),
             field,
-            Stroke(rectangle(_PANEL), 0.3, GOLD),
+            Stroke(rectangle(_PANEL), _RIM, GOLD),
             both_ways((_surround(),), FRAME),
             Stroke(four_ways(_RIBBON_ENDS), LINE_WIDTH, GOLD),
             great_rosette(palette),

@@ -9,16 +9,17 @@ from deckgen.drawing.outline import Outline, Segment
 from deckgen.drawing.shapes import Group, Shape, Stamp, place
 
 HAIRLINE = 0.18  # half a point: the finest line that print shops accept
+_STAR_HANDLE = (0.3, 0.08)  # the control point of a star's hollow side, in arm lengths
 
 
-def star(width: float, height: float | None = None, waist: float = 0.16) -> Outline:
+def star(width: float) -> Outline:
     """The four-pointed Polarisian star, with hollow sides."""
-    x, y = width / 2, (width if height is None else height) / 2
-    tips = ((0, -y), (x, 0), (0, y), (-x, 0), (0, -y))
+    arm, (along, aside) = width / 2, _STAR_HANDLE
+    tips = ((0, -arm), (arm, 0), (0, arm), (-arm, 0), (0, -arm))
     segments: list[Segment] = [("M", tips[:1])]
     for (x0, y0), (x1, y1) in pairwise(tips):
-        first = (x0 * 0.3 + x1 * waist / 2, y0 * 0.3 + y1 * waist / 2)
-        second = (x1 * 0.3 + x0 * waist / 2, y1 * 0.3 + y0 * waist / 2)
+        first = (x0 * along + x1 * aside, y0 * along + y1 * aside)
+        second = (x1 * along + x0 * aside, y1 * along + y0 * aside)
         segments.append(("C", (first, second, (x1, y1))))
     return Outline((*segments, ("Z", ())))
 

@@ -1,13 +1,11 @@
 """The inks, lettering and ornaments that the booklet, reference cards and score sheet share."""
 
-from typing import Literal
-
 from deckgen.cards.ornaments import four_ways, mirrored, needle, star
 from deckgen.drawing.figures import polygon, polyline
 from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point
 from deckgen.drawing.inks import GOLD, MIDNIGHT, Ink
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Fill, Group, Stroke, Text, TextStyle, place
+from deckgen.drawing.shapes import Align, Fill, Group, Stroke, Text, TextStyle, place
 
 BRONZE = Ink("#85651f", (30, 48, 100, 28))  # gold that is dark enough for small lettering
 CREAM = Ink("#f8f2e2", (2, 4, 13, 0))
@@ -15,7 +13,6 @@ SLATE = Ink("#565d7a", (62, 52, 24, 22))
 MIST = Ink("#b9bcc9", (24, 18, 10, 4))
 
 FINE = 0.2
-Align = Literal["left", "centre", "right"]
 
 
 def capitals(

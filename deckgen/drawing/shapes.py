@@ -10,6 +10,7 @@ from deckgen.drawing.inks import Ink
 from deckgen.drawing.outline import Outline
 
 TextStyle = Literal["Regular", "Italic", "SemiBold", "Light"]
+Align = Literal["left", "centre", "right"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Text:
     size: float
     ink: Ink | None = None
     style: TextStyle = "Regular"
-    align: Literal["left", "centre", "right"] = "left"
+    align: Align = "left"
     tracking: float = 0.0  # added between letters, in mm
 
 

@@ -78,9 +78,9 @@ def _set(markup: str, style: Style, width: float) -> Block:
     return drawing(height, paragraph).moved((width - measure) / 2)
 
 
-def literal(text: str, style: Style, width: float = MEASURE) -> Block:
+def literal(text: str, style: Style) -> Block:
     """A user's text, in which nothing is markup."""
-    return _set(escape(text), style, width)
+    return _set(escape(text), style, MEASURE)
 
 
 def prose(passage: str, style: Style = BODY, width: float = MEASURE) -> Block:
