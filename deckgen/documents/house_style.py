@@ -10,7 +10,7 @@ from deckgen.drawing.shapes import Align, Fill, Group, Stroke, Text, TextStyle, 
 BRONZE = Ink("#85651f", (30, 48, 100, 28))  # gold that is dark enough for small lettering
 CREAM = Ink("#f8f2e2", (2, 4, 13, 0))
 SLATE = Ink("#565d7a", (62, 52, 24, 22))
-MIST = Ink("#b9bcc9", (24, 18, 10, 4))
+SILVER = Ink("#b9bcc9", (24, 18, 10, 4))
 
 FINE = 0.2
 

@@ -1,6 +1,6 @@
 """The score sheet's prize sums: what the entry fees give, and what each purchase adds."""
 
-from deckgen.documents.house_style import CREAM, MIST, capitals, line
+from deckgen.documents.house_style import CREAM, SILVER, capitals, line
 from deckgen.documents.settings import DocumentSettings
 from deckgen.documents.wording.words import Words
 from deckgen.drawing.figures import rectangle
@@ -47,11 +47,11 @@ def prize_table(settings: DocumentSettings, words: Words, width: float) -> Group
             narrowed(amount, base - share - 3),
             Text("+", ((base + each) / 2 - 1, y), 3.8, MIDNIGHT, align="centre"),
             Text(f"{with_one - without} ×", (sets - 2, y), 3.8, MIDNIGHT, align="right"),
-            line((sets, y + 0.6), (total - 6, y + 0.6), MIST),
+            line((sets, y + 0.6), (total - 6, y + 0.6), SILVER),
             Text("=", (total - 2, y), 3.8, MIDNIGHT, align="centre"),
-            line((total + 2, y + 0.6), (winner - 2, y + 0.6), MIST),
+            line((total + 2, y + 0.6), (winner - 2, y + 0.6), SILVER),
         ]
         if key.endswith("_term"):
-            shapes.append(line((winner + 3, y + 0.6), (width - 3, y + 0.6), MIST))
+            shapes.append(line((winner + 3, y + 0.6), (width - 3, y + 0.6), SILVER))
     shapes.append(Stroke(rectangle(whole.grown(-0.15)), 0.3, MIDNIGHT))
     return Group(tuple(shapes))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
-from deckgen.documents.house_style import CREAM, MIST, SLATE, capitals, fitted, line
+from deckgen.documents.house_style import CREAM, SILVER, SLATE, capitals, fitted, line
 from deckgen.documents.prize_table import PRIZE_TABLE_HEIGHT, prize_table
 from deckgen.documents.settings import DocumentSettings
 from deckgen.documents.wording.words import Words
@@ -90,7 +90,7 @@ def _header(art: DeckArt, settings: DocumentSettings, words: Words, width: float
     blanks = {"table": (0, 0.22), "game": (0.25, 0.47), "dealer": (0.5, 1)}
     for key, (start, end) in blanks.items():
         name = capitals(words(f"scores.{key}"), (start * width, 22), align="left")
-        shapes += [name, line((start * width + width_of(name) + 2, 22), (end * width, 22), MIST)]
+        shapes += [name, line((start * width + width_of(name) + 2, 22), (end * width, 22), SILVER)]
     return Stamp(tuple(shapes), Box(0, 0, width, _HEADER).grown(1))
 
 
@@ -107,7 +107,7 @@ def _grid(words: Words, columns: int, width: float, height: float) -> Stamp:
     ]
     for row in range(1, rows):
         y = top + row * pitch
-        shapes.append(line((0, y), (width, y), MIST, 0.15))
+        shapes.append(line((0, y), (width, y), SILVER, 0.15))
         shapes.append(Text(str(row), (_LABELS - 2, y + pitch / 2 + 0.9), 2.6, SLATE, align="right"))
     for key, y in (
         ("name", _BAND + _NAME / 2),
@@ -132,7 +132,7 @@ def _grid(words: Words, columns: int, width: float, height: float) -> Stamp:
         entry_at = (middle + quarter, top + pitch / 2 + 1.3)
         shapes += [
             Text(str(ENTRY_TOTAL), entry_at, 4, MIDNIGHT, "SemiBold", "centre"),
-            line((middle, legend_top), (middle, bottom), MIST, 0.15),
+            line((middle, legend_top), (middle, bottom), SILVER, 0.15),
             line((left, _BAND), (left, height), GOLD, 0.3),
             _tick_boxes(Box(left, bottom, left + column_width, bottom + _TALLY)),
         ]

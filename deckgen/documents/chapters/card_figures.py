@@ -6,7 +6,7 @@ from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
 from deckgen.cards.frame import CORNER_RADIUS
 from deckgen.documents.chapters.edition import Edition
-from deckgen.documents.house_style import MIST
+from deckgen.documents.house_style import SILVER
 from deckgen.documents.typesetting.blocks import Block, drawing
 from deckgen.documents.wording.words import NO_BREAK, Words
 from deckgen.drawing.figures import rectangle
@@ -30,7 +30,7 @@ def miniature(art: DeckArt, picture: Shape, centre: Point, width: float, turn: f
     """A face or the back on its cut card, `width` wide."""
     scale, border = width / art.size[0], art.design.border
     cut = rectangle(Box.centred(*art.size), CORNER_RADIUS + border if border else 0)
-    card = Group((Fill(cut, PAPER), Stroke(cut, 0.14 / scale, MIST), picture))
+    card = Group((Fill(cut, PAPER), Stroke(cut, 0.14 / scale, SILVER), picture))
     return place(card, centre, scale, turn)
 
 

@@ -4,7 +4,7 @@ from deckgen.cards.colours import INKS
 from deckgen.documents.chapters.card_figures import addition, reckoning, spread
 from deckgen.documents.chapters.edition import Edition
 from deckgen.documents.examples import NORTH, SOUTH, Turn, short_game
-from deckgen.documents.house_style import MIST, SLATE
+from deckgen.documents.house_style import SILVER, SLATE
 from deckgen.documents.typesetting.blocks import Block, Gap, Part, beside, drawing, stack
 from deckgen.documents.typesetting.prose import MEASURE, SMALL, heading, label, prose
 from deckgen.documents.typesetting.tables import column_name, head, ruled
@@ -111,7 +111,7 @@ def _score(edition: Edition, turn: Turn, seat: int) -> Text:
     """A score that this turn has changed is large, and in the player's colour."""
     player, x = turn.after.seats[seat], _SCORE_X[seat]
     if player.score is None or player.colour is None:
-        return Text("–", (x, 3), 3.2, MIST, align="centre")
+        return Text("–", (x, 3), 3.2, SILVER, align="centre")
     score = edition.words.number(player.score)
     if player.score == turn.before.seats[seat].score:
         return Text(score, (x, 3), 3.2, SLATE, align="centre")

@@ -7,7 +7,7 @@ from deckgen.documents.chapters.card_figures import spread
 from deckgen.documents.chapters.deposits import worked_deposit
 from deckgen.documents.chapters.edition import Edition
 from deckgen.documents.examples import PLAYER_COLOUR, Attempt, andromedan_deposit, overshoot
-from deckgen.documents.house_style import MIST, SLATE, line
+from deckgen.documents.house_style import SILVER, SLATE, line
 from deckgen.documents.typesetting.blocks import Block, Gap, Part, beside, drawing
 from deckgen.documents.typesetting.prose import CAPTION, MEASURE, MIDDLE, heading, prose, rule
 from deckgen.drawing.figures import circle, polygon, spline
@@ -65,14 +65,14 @@ def _x(score: int) -> float:
 def _score_track(edition: Edition, down: Attempt, up: Attempt) -> Block:
     """Scores falling from left to right, with one hop over zero and one back to it."""
     y = _TRACK_Y
-    shapes: list[Shape] = [line((_x(_TRACK[0]) - 3, y), (_x(_TRACK[-1]) + 3, y), MIST, 0.3)]
+    shapes: list[Shape] = [line((_x(_TRACK[0]) - 3, y), (_x(_TRACK[-1]) + 3, y), SILVER, 0.3)]
     for score in _TRACK:
         x, visited = _x(score), score in (down.before, down.after, up.after)
         ink = MIDNIGHT if visited else SLATE
         number = edition.words.number(score)
         shapes += [
             Fill(circle((x, y), 2.9), MIDNIGHT if score == 0 else PAPER),
-            Stroke(circle((x, y), 2.9), 0.3, GOLD if visited else MIST),
+            Stroke(circle((x, y), 2.9), 0.3, GOLD if visited else SILVER),
             Text(number, (x, y + 1), 3, PAPER if score == 0 else ink, "SemiBold", "centre"),
         ]
     shapes += _hop(edition, down, side=-1) + _hop(edition, up, side=1)
