@@ -5,7 +5,7 @@ from deckgen.cards.back import PALETTES, Palette, great_rosette, in_palette
 from deckgen.cards.deck import DeckArt
 from deckgen.cards.frame import FRAME, LINE_INSET, LINE_WIDTH, gold_line
 from deckgen.cards.lettering import inscription
-from deckgen.cards.ornaments import HAIRLINE, mirrored, needle, star
+from deckgen.cards.ornaments import HAIRLINE, flourishes, star
 from deckgen.drawing.figures import circle, rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, Ink
@@ -62,7 +62,6 @@ def _line_round_notch(panel: Box, palette: Palette) -> Group:
 def front(art: DeckArt, panel: Box, contents: str) -> Group:
     palette, maker = _palette(art), art.design.maker
     word = inscription(art.design.script, Box.centred(26, 5, (0, -18.8)))
-    rule = mirrored(needle((word.bounds.right + 2, -18.8), (23, -18.8), 0.55))
     if maker:
         foot = [_line(contents, 34.6, 2.2, 46, palette.weave, 0.16)]
         foot += _signature(maker, 39.2, 45, palette.figure)
@@ -73,7 +72,7 @@ def front(art: DeckArt, panel: Box, contents: str) -> Group:
             _line_round_notch(panel, palette),
             _line(_TITLE, -24.4, 11, 46, palette.figure, 0.18),
             Fill(word, palette.figure),
-            Fill(rule, GOLD),
+            flourishes((word.bounds.right + 2, -18.8), 23, 0.55),
             place(great_rosette(palette), (0, 8.2), 0.98),
             place(_fan_of_aces(art), (0, 7.4)),
             *foot,
@@ -100,8 +99,7 @@ def side(art: DeckArt, panel: Box) -> Group:
 def lid(art: DeckArt, panel: Box) -> Group:
     height = min(5.4, panel.height - 4.4)
     word = inscription(art.design.script, Box.centred(30, max(height, 1.4)))
-    rule = mirrored(needle((word.bounds.right + 2, 0), (25, 0), 0.55))
-    shapes = (Fill(word, _palette(art).figure), Fill(rule, GOLD))
+    shapes = (Fill(word, _palette(art).figure), flourishes((word.bounds.right + 2, 0), 25, 0.55))
     return Group((_keyline(58.6, panel.height - 3.2), *shapes))
 
 

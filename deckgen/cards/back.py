@@ -9,7 +9,7 @@ from deckgen.cards.frame import (
     FRAME,
     LINE_INSET,
     LINE_WIDTH,
-    corner_stars,
+    band_stars,
     gold_line,
     outer_edge,
     scalloped,
@@ -162,4 +162,4 @@ def ground(style: BackStyle, border: float, bleed: float) -> Group:
     edge = outer_edge(border, bleed)
     if style is BackStyle.LIGHT:
         edge += scalloped(BAND)
-    return Group((Fill(edge, MIDNIGHT, even_odd=True), corner_stars()))
+    return Group((Fill(edge, MIDNIGHT, even_odd=True), band_stars()))

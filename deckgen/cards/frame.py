@@ -2,9 +2,9 @@
 
 import math
 
-from deckgen.cards.ornaments import four_ways, star
+from deckgen.cards.ornaments import corner_stars, four_ways
 from deckgen.drawing.figures import arc, contour, polyline, rectangle
-from deckgen.drawing.geometry import Affine, Box
+from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Stroke
@@ -53,12 +53,11 @@ def gold_line(side_gap: float = 0) -> Stroke:
     return Stroke(four_ways(quarter), LINE_WIDTH, GOLD)
 
 
-def corner_stars() -> Fill:
-    centre = Affine(e=FRAME.right - 2.1, f=FRAME.top + 2.1)
-    return Fill(four_ways(star(2.3).transformed(centre)), GOLD)
+def band_stars() -> Fill:
+    return corner_stars(FRAME.grown(-2.1), 2.3)
 
 
 def band(border: float, bleed: float) -> Group:
     """In the ink of whoever places it."""
     ring = outer_edge(border, bleed) + scalloped(BAND)
-    return Group((Fill(ring, even_odd=True), corner_stars()))
+    return Group((Fill(ring, even_odd=True), band_stars()))

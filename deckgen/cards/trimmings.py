@@ -3,10 +3,9 @@
 from deckgen.cards.colours import mark
 from deckgen.cards.frame import BAND, FRAME, LINE_INSET, LINE_WIDTH, corner_arc, gold_line
 from deckgen.cards.lettering import INSCRIPTION_BOX, index_mark, inscription
-from deckgen.cards.ornaments import both_ways, mirrored, needle, ray
+from deckgen.cards.ornaments import both_ways, flourishes, ray
 from deckgen.drawing.figures import joined
 from deckgen.drawing.inks import GOLD
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 from deckgen.game.deck import Colour
 from deckgen.polarisian.script import Script
@@ -30,16 +29,11 @@ def _corner_fan() -> Group:
     return Group((sun, Stroke(corner_arc(LINE_INSET, radius=9.0), LINE_WIDTH, GOLD)))
 
 
-def _flourishes(word: Outline) -> Fill:
-    start, y = word.bounds.right + 1.4, INSCRIPTION_BOX.centre[1]
-    return Fill(mirrored(needle((start, y), (16.4, y), 0.5)), GOLD)
-
-
 def trimmings(colour: Colour, script: Script) -> Group:
     word = inscription(script)
     half = (
         Fill(word),
-        _flourishes(word),
+        flourishes((word.bounds.right + 1.4, INSCRIPTION_BOX.centre[1]), 16.4, 0.5),
         index_mark(script, colour),
         _corner_fan(),
         *_side_marks(colour),

@@ -1,8 +1,8 @@
 """The inks, lettering and ornaments that the booklet, reference cards and score sheet share."""
 
-from deckgen.cards.ornaments import four_ways, mirrored, needle, star
+from deckgen.cards.ornaments import mirrored, needle, star
 from deckgen.drawing.figures import polygon, polyline
-from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point
+from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.inks import GOLD, MIDNIGHT, Ink
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Align, Fill, Group, Stroke, Text, TextStyle, place
@@ -51,8 +51,3 @@ def stepped(box: Box, step: float, steps: int = 2) -> Outline:
     right = corner + [(px, -py) for px, py in reversed(corner)]
     whole = polygon(*right, *((-px, py) for px, py in reversed(right)))
     return whole.transformed(IDENTITY.moved(*box.centre))
-
-
-def corner_stars(box: Box, size: float) -> Group:
-    one = star(size).transformed(Affine(e=box.width / 2, f=box.height / 2))
-    return place(Fill(four_ways(one), GOLD), box.centre)

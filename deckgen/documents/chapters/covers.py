@@ -3,17 +3,10 @@
 from dataclasses import replace
 
 from deckgen.cards.design import BackStyle
-from deckgen.cards.ornaments import ray
+from deckgen.cards.ornaments import corner_stars, ray
 from deckgen.documents.chapters.card_figures import miniature
 from deckgen.documents.chapters.edition import BARE_EDGE, Edition
-from deckgen.documents.house_style import (
-    BRONZE,
-    capitals,
-    corner_stars,
-    divider,
-    fitted,
-    stepped,
-)
+from deckgen.documents.house_style import BRONZE, capitals, divider, fitted, stepped
 from deckgen.documents.reference import STEPS
 from deckgen.documents.typesetting.blocks import (
     Block,

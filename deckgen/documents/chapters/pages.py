@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from deckgen.cards.ornaments import corner_stars
 from deckgen.documents.chapters import short_game
 from deckgen.documents.chapters.conventions import conventions
 from deckgen.documents.chapters.covers import back_cover, front_cover
@@ -14,7 +15,7 @@ from deckgen.documents.chapters.money import money
 from deckgen.documents.chapters.script import script
 from deckgen.documents.chapters.setting import setting
 from deckgen.documents.chapters.winning import winning
-from deckgen.documents.house_style import BRONZE, CREAM, corner_stars, fitted, stepped
+from deckgen.documents.house_style import BRONZE, CREAM, fitted, stepped
 from deckgen.documents.typesetting.blocks import (
     Block,
     Part,
