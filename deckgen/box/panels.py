@@ -9,8 +9,7 @@ from deckgen.cards.ornaments import HAIRLINE, flourishes, star
 from deckgen.drawing.figures import circle, rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD, Ink
-from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
-from deckgen.game.deck import Card, Colour
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, place
 from deckgen.regulation import INSCRIPTION
 from deckgen.render.pdf_text import narrowed
 
@@ -44,11 +43,10 @@ def _palette(art: DeckArt) -> Palette:
 
 
 def _fan_of_aces(art: DeckArt) -> Group:
-    cards = []
-    for colour, turn in ((Colour.GREEN, -17), (Colour.MAUVE, 17), (Colour.RED, 0)):
-        card = Group((art.cut_out(art.face(Card(colour, 1))), Stroke(art.edge, 0.6, GOLD)))
-        cards.append(place(place(card, (0, -40), 0.33), (0, 40), turn=turn))
-    return Group(tuple(cards))
+    def gilt_edged(face: Stamp) -> Group:
+        return place(Group((art.cut_out(face), Stroke(art.edge, 0.6, GOLD))), scale=0.33)
+
+    return art.fanned_aces(gilt_edged, spread=17, radius=40)
 
 
 def _line_round_notch(panel: Box, palette: Palette) -> Group:

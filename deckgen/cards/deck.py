@@ -52,6 +52,19 @@ class DeckArt:
         edge = self.edge
         return Group((Fill(edge, PAPER), picture), clip=None if self.design.border else edge)
 
+    def fanned_aces(self, lay: Callable[[Stamp], Shape], spread: float, radius: float) -> Group:
+        """The red ace centred on the origin, over the others turned `spread` degrees each way.
+
+        `lay` makes a face into a card of the size wanted. The pivot is `radius` below the origin.
+        """
+        turns = ((Colour.GREEN, -spread), (Colour.MAUVE, spread), (Colour.RED, 0))
+        return Group(
+            tuple(
+                place(place(lay(self.face(Card(colour, 1))), (0, -radius)), (0, radius), turn=turn)
+                for colour, turn in turns
+            )
+        )
+
     @property
     def edge(self) -> Outline:
         return rectangle(Box.centred(*self.size), CORNER_RADIUS + self.design.border)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
-from deckgen.cards.frame import CORNER_RADIUS
 from deckgen.documents.chapters.edition import Edition
 from deckgen.documents.house_style import SILVER
 from deckgen.documents.typesetting.blocks import Block, drawing
@@ -26,12 +25,12 @@ def card_height(art: DeckArt, width: float) -> float:
     return width * art.size[1] / art.size[0]
 
 
-def miniature(art: DeckArt, picture: Shape, centre: Point, width: float, turn: float = 0) -> Group:
-    """A face or the back on its cut card, `width` wide."""
-    scale, border = width / art.size[0], art.design.border
-    cut = rectangle(Box.centred(*art.size), CORNER_RADIUS + border if border else 0)
+def miniature(art: DeckArt, picture: Shape, centre: Point, width: float) -> Group:
+    """A face or the back on its cut card, `width` wide. A borderless one is shown unrounded."""
+    scale = width / art.size[0]
+    cut = art.edge if art.design.border else rectangle(Box.centred(*art.size))
     card = Group((Fill(cut, PAPER), Stroke(cut, 0.14 / scale, SILVER), picture))
-    return place(card, centre, scale, turn)
+    return place(card, centre, scale)
 
 
 def _label(card: Card, text: str, at: Point, room: float) -> list[Shape]:

@@ -19,10 +19,9 @@ from deckgen.documents.typesetting.blocks import (
 )
 from deckgen.documents.typesetting.prose import MIDDLE, Style, literal, prose
 from deckgen.drawing.figures import joined, rectangle
-from deckgen.drawing.geometry import polar
 from deckgen.drawing.inks import GOLD, MIDNIGHT, PAPER, Ink
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
-from deckgen.game.deck import RANKS, Card, Colour
+from deckgen.game.deck import RANKS
 from deckgen.regulation import INSCRIPTION
 
 _RAYS = 144
@@ -72,12 +71,8 @@ def _sunburst(edition: Edition) -> Group:
         ray(360 * index / _RAYS, 16, *_RAY_SIZES[index % len(_RAY_SIZES)], belly=0.5)
         for index in range(_RAYS)
     )
-    shapes: list[Shape] = [Fill(rays, GOLD)]
-    red, green, mauve = Colour
-    for colour, turn in ((green, -14), (mauve, 14), (red, 0)):
-        dx, dy = polar(126, turn)
-        shapes.append(miniature(art, art.face(Card(colour, 1)), (dx, dy + 124), 34, turn))
-    return Group(tuple(shapes))
+    aces = art.fanned_aces(lambda face: miniature(art, face, (0, 0), 34), spread=14, radius=126)
+    return Group((Fill(rays, GOLD), place(aces, (0, -2))))
 
 
 def _imprint(edition: Edition) -> Block:
