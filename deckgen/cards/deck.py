@@ -6,7 +6,7 @@ from deckgen.cards.ace import ace
 from deckgen.cards.back import back, ground
 from deckgen.cards.colours import INKS
 from deckgen.cards.design import Design
-from deckgen.cards.frame import CORNER_RADIUS, FRAME, band, gold_line
+from deckgen.cards.frame import CORNER_RADIUS, FRAME, band, card_stamp, gold_line
 from deckgen.cards.lettering import index_box, numeral
 from deckgen.cards.ornaments import both_ways
 from deckgen.cards.pips import pips
@@ -17,6 +17,9 @@ from deckgen.drawing.inks import PAPER, Ink
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, place
 from deckgen.game.deck import Card, Colour
+
+# Bleed for a picture that is shown in pixels, so that a part pixel at its edge is never white.
+OVERRUN = 0.5
 
 
 class DeckArt:
@@ -78,8 +81,7 @@ class DeckArt:
     def _once(self, name: Hashable, compose: Callable[[], Shape], bleed: float = 0.0) -> Stamp:
         bleed = 0.0 if self.design.border else bleed
         if (name, bleed) not in self._stamps:
-            # A margin, so that a viewer's clip to the bounds never shaves the frame's edge.
-            self._stamps[name, bleed] = Stamp((compose(),), FRAME.grown(bleed + 0.5))
+            self._stamps[name, bleed] = card_stamp((compose(),), bleed)
         return self._stamps[name, bleed]
 
     def _band(self, bleed: float) -> Stamp:

@@ -7,7 +7,7 @@ from deckgen.drawing.figures import arc, contour, polyline, rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import GOLD
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Fill, Group, Stroke
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
 
 FRAME = Box.centred(FRAME_WIDTH, FRAME_HEIGHT)
@@ -61,3 +61,8 @@ def band(border: float, bleed: float) -> Group:
     """In the ink of whoever places it."""
     ring = outer_edge(border, bleed) + scalloped(BAND)
     return Group((Fill(ring, even_odd=True), band_stars()))
+
+
+def card_stamp(shapes: tuple[Shape, ...], bleed: float) -> Stamp:
+    """Bounded a little beyond the ink, so that a viewer's clip never shaves the frame's edge."""
+    return Stamp(shapes, FRAME.grown(bleed + 0.5))

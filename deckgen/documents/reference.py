@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deckgen.cards.colours import INKS, mark
 from deckgen.cards.deck import DeckArt
-from deckgen.cards.frame import FRAME, INNER
+from deckgen.cards.frame import INNER, card_stamp
 from deckgen.documents.house_style import CREAM, SLATE, capitals, divider, fitted, line
 from deckgen.documents.settings import DocumentSettings
 from deckgen.documents.wording.words import Words
@@ -27,10 +27,10 @@ def reference_cards(
 ) -> tuple[Stamp, Stamp]:
     """The front and the back, each with its origin at the centre of the card."""
     words = Words(settings)
-    frame, bounds = art.frame(MIDNIGHT, bleed), FRAME.grown(bleed + 0.5)
+    frame = art.frame(MIDNIGHT, bleed)
     return (
-        Stamp((frame, *_numerals(art, settings, words)), bounds),
-        Stamp((frame, *_turn_in_brief(words)), bounds),
+        card_stamp((frame, *_numerals(art, settings, words)), bleed),
+        card_stamp((frame, *_turn_in_brief(words)), bleed),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
-from deckgen.cards.deck import DeckArt
+from deckgen.cards.deck import OVERRUN, DeckArt
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.shapes import Group, Page, place
@@ -18,16 +18,14 @@ DPI_RANGE = (72, 1200)
 TABLETOP_COLUMNS, TABLETOP_ROWS = 8, 5
 
 _TABLETOP_PIXELS = 4096
-# Ink runs past the picture's edge, so that a part pixel there is never left white.
-_OVERRUN = 0.5
 _ENCODERS = 2
 
 
 def _named_pages(art: DeckArt, bleed: float) -> Iterator[tuple[str, Page]]:
     for number, card in enumerate(DECK, start=1):
         name = f"rodji-{number:02}-{card.colour}-{card.rank:02}"
-        yield name, art.page(art.face(card, bleed + _OVERRUN), bleed)
-    yield f"rodji-{len(DECK) + 1}-back", art.page(art.back(bleed + _OVERRUN), bleed)
+        yield name, art.page(art.face(card, bleed + OVERRUN), bleed)
+    yield f"rodji-{len(DECK) + 1}-back", art.page(art.back(bleed + OVERRUN), bleed)
 
 
 def png_files(art: DeckArt, dpi: int, bleed: float) -> dict[str, bytes]:
@@ -54,8 +52,8 @@ def tabletop_files(art: DeckArt) -> dict[str, bytes]:
     # Whole pixels for each cell, since the game cuts the picture into equal parts.
     pitch = round(height / width * cell_across) * width / cell_across
     cell = rectangle(Box.centred(width, pitch))
-    pictures = [art.face(card, _OVERRUN) for card in DECK]
-    pictures += [art.back(_OVERRUN)] * (TABLETOP_COLUMNS * TABLETOP_ROWS - len(DECK))
+    pictures = [art.face(card, OVERRUN) for card in DECK]
+    pictures += [art.back(OVERRUN)] * (TABLETOP_COLUMNS * TABLETOP_ROWS - len(DECK))
     cells = []
     for index, picture in enumerate(pictures):
         row, column = divmod(index, TABLETOP_COLUMNS)

@@ -6,13 +6,12 @@ from typing import Any
 
 from deckgen.artwork.catalogue import Entry, load_symbol
 from deckgen.artwork.model import Artwork
-from deckgen.cards.deck import DeckArt
+from deckgen.cards.deck import OVERRUN, DeckArt
 from deckgen.cards.design import DEFAULT_BORDER, BackStyle, Design
 from deckgen.game.deck import DECK, Card, Colour
 from deckgen.render.svg import SvgWriter
 
 _EDGES = {"borderless": 0.0, "bordered": DEFAULT_BORDER}  # every border has the same frame
-_OVERRUN = 0.5
 
 
 @dataclass(frozen=True)
@@ -39,12 +38,12 @@ def card_ids(
         variant = replace(design, border=border, symbol=symbol.artwork)
         art = DeckArt(variant)
         ids[edge]["faces"].append(
-            [writer.define(art.face(card, _OVERRUN)) if card.rank > 1 else None for card in DECK]
+            [writer.define(art.face(card, OVERRUN)) if card.rank > 1 else None for card in DECK]
         )
-        backs = {style: DeckArt(replace(variant, back=style)).back(_OVERRUN) for style in BackStyle}
+        backs = {style: DeckArt(replace(variant, back=style)).back(OVERRUN) for style in BackStyle}
         ids[edge]["backs"].append({style: writer.define(back) for style, back in backs.items()})
     for (edge, border), emblem in product(_EDGES.items(), emblems):
         picture = emblem.artwork
         art = DeckArt(replace(design, border=border, emblems=(picture, picture, picture)))
-        ids[edge]["aces"].append([writer.define(art.face(Card(c, 1), _OVERRUN)) for c in Colour])
+        ids[edge]["aces"].append([writer.define(art.face(Card(c, 1), OVERRUN)) for c in Colour])
     return ids
