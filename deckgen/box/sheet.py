@@ -15,7 +15,7 @@ from deckgen.game.deal import PLAYERS_PER_DECK
 from deckgen.languages import Language
 from deckgen.regulation import DECK_SIZE
 from deckgen.sheets.legend import ruler
-from deckgen.sheets.paper import PAPERS
+from deckgen.sheets.paper import smallest_paper
 from deckgen.sheets.planning import usable_area
 from deckgen.sheets.setup import SheetSetup
 from deckgen.sheets.wording import WORDING as SHEET_WORDING
@@ -90,9 +90,8 @@ def _turn_that_fits(extent: Box, setup: SheetSetup) -> int | None:
 
 
 def _too_small(extent: Box, setup: SheetSetup) -> LayoutError:
-    by_area = sorted(PAPERS, key=lambda paper: paper.width * paper.height)
-    fitting = [p for p in by_area if _turn_that_fits(extent, replace(setup, paper=p)) is not None]
-    remedy = f"Use --paper {fitting[0].name}" if fitting else "Use a smaller --margin"
+    fitting = smallest_paper(lambda p: _turn_that_fits(extent, replace(setup, paper=p)) is not None)
+    remedy = f"Use --paper {fitting.name}" if fitting else "Use a smaller --margin"
     return LayoutError(
         f"The tuck box needs {extent.width:.0f} × {extent.height:.0f} mm, more than "
         f"{setup.paper.label} paper has inside a margin of {setup.margin:g} mm.",

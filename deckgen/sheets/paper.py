@@ -1,6 +1,7 @@
 """Paper sizes, in millimetres."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from deckgen.errors import OptionError
@@ -47,6 +48,11 @@ TABLOID = Paper("tabloid", 279.4, 431.8)
 PAPERS = (A4, LETTER, A3, LEGAL, TABLOID)
 
 _NAMES = {paper.name: paper for paper in PAPERS} | {"lettre": LETTER, "us-letter": LETTER}
+
+
+def smallest_paper(fits: Callable[[Paper], bool]) -> Paper | None:
+    """Of the named papers, for an error to suggest."""
+    return min(filter(fits, PAPERS), key=lambda paper: paper.width * paper.height, default=None)
 
 
 def parse_paper(typed: object) -> Paper:

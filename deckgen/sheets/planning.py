@@ -10,7 +10,7 @@ from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
 from deckgen.sheets.grid import Grid
 from deckgen.sheets.legend import has_room_for_legend
 from deckgen.sheets.marks import FOLD_CLEARANCE, LEAST_MARK_ROOM
-from deckgen.sheets.paper import PAPERS
+from deckgen.sheets.paper import smallest_paper
 from deckgen.sheets.setup import Layout, SheetSetup
 
 # Round a borderless card. It makes the cell 63 × 93 mm, so nine still fit A4.
@@ -37,8 +37,7 @@ def plan(size: tuple[float, float], setup: SheetSetup) -> Plan:
     """The best layout for cards cut to `size`, or a `LayoutError` that names a paper that fits."""
     if best := _best(size, setup):
         return best
-    by_area = sorted(PAPERS, key=lambda paper: paper.width * paper.height)
-    fitting = next((p for p in by_area if _best(size, replace(setup, paper=p))), None)
+    fitting = smallest_paper(lambda paper: _best(size, replace(setup, paper=paper)) is not None)
     what = "card beside its back" if setup.layout == Layout.FOLD else "card"
     raise LayoutError(
         f"{setup.paper.label} paper with a margin of {setup.margin:g} mm is too small for one "
