@@ -1,4 +1,4 @@
-"""Match what people type against known names, whatever the case, accents or separators."""
+"""Match what people type, whatever its case, accents or separators, and word the answers."""
 
 import re
 import unicodedata
@@ -38,6 +38,11 @@ def quoted(typed: object) -> str:
     """A user's value as it appears in a message: on one line, and never very long."""
     text = "".join(c if c.isprintable() else " " for c in readable(str(typed)))
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 deck`, `2 decks`."""
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def choose(typed: str, choices: Mapping[str, T], what: str, otherwise: str = "") -> T:

@@ -5,6 +5,7 @@ from random import Random
 
 from deckgen.errors import OptionError
 from deckgen.game.deck import DECK, Card
+from deckgen.names import counted
 
 HAND_SIZE = 10
 PLAYERS_PER_DECK = 2
@@ -17,7 +18,7 @@ Cards = tuple[Card, ...]
 def check_players(players: int) -> int:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise OptionError(
-            f"A table cannot have {players} player{'' if players == 1 else 's'}.",
+            f"A table cannot have {counted(players, 'player')}.",
             f"Give a number from {FEWEST_PLAYERS} to {MOST_PLAYERS}.",
         )
     return players

@@ -9,6 +9,7 @@ from deckgen.drawing.shapes import Stamp
 from deckgen.game.deal import PLAYERS_PER_DECK
 from deckgen.game.deck import DECK
 from deckgen.languages import Language
+from deckgen.names import counted
 from deckgen.render.pdf import write_pdf
 from deckgen.sheets.imposition import SHEET_BLEED, impose, plan
 from deckgen.sheets.setup import Layout
@@ -35,10 +36,6 @@ def make_products(job: Job) -> list[Product]:
     return [product for part in job.parts for product in _MAKERS[part](art, job)]
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def _on_sheets(
     part: Part, pairs: list[tuple[Stamp, Stamp]], what: str, art: DeckArt, job: Job
 ) -> list[Product]:
@@ -51,14 +48,14 @@ def _on_sheets(
         language=language,
         duplex=setup.duplex,
     )
-    sheets = _count(plan(art.size, setup).sheets(len(pairs)), "sheet")
+    sheets = counted(plan(art.size, setup).sheets(len(pairs)), "sheet")
     purpose = f"{what} on {sheets} of {setup.paper.label}: print and cut."
     return [Product(f"rodji-{part}.pdf", data, purpose, setup.print_scale)]
 
 
 def _sheets(art: DeckArt, job: Job) -> list[Product]:
     deck = [(art.face(card, SHEET_BLEED), art.back(SHEET_BLEED)) for card in DECK]
-    return _on_sheets(Part.SHEETS, deck * job.decks, _count(job.decks, "deck"), art, job)
+    return _on_sheets(Part.SHEETS, deck * job.decks, counted(job.decks, "deck"), art, job)
 
 
 def _reference(art: DeckArt, job: Job) -> list[Product]:
@@ -70,7 +67,7 @@ def _reference(art: DeckArt, job: Job) -> list[Product]:
         [(front, back), (back, front)] if job.sheets.layout == Layout.FRONTS else [(front, back)]
     )
     pairs *= PLAYERS_PER_DECK * job.decks
-    return _on_sheets(Part.REFERENCE, pairs, _count(len(pairs), "reference card"), art, job)
+    return _on_sheets(Part.REFERENCE, pairs, counted(len(pairs), "reference card"), art, job)
 
 
 def _cards(art: DeckArt, job: Job) -> list[Product]:

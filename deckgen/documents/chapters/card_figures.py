@@ -7,13 +7,14 @@ from deckgen.cards.deck import DeckArt
 from deckgen.documents.chapters.edition import Edition
 from deckgen.documents.house_style import SILVER
 from deckgen.documents.typesetting.blocks import Block, drawing
-from deckgen.documents.wording.words import NO_BREAK, Words
+from deckgen.documents.wording.words import Words
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.inks import PAPER
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, Text, place
 from deckgen.game.deck import Card, Colour
 from deckgen.game.moves import face_total, net, worth
+from deckgen.languages import NO_BREAK
 from deckgen.render.pdf_text import width_of
 
 _SPACE = 1.3  # between cards that do not overlap

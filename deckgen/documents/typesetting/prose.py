@@ -13,9 +13,10 @@ from reportlab.platypus.paragraph import Paragraph
 
 from deckgen.documents.house_style import BRONZE, SLATE, capitals, divider, line
 from deckgen.documents.typesetting.blocks import Block, drawing, layers
-from deckgen.documents.wording.words import NO_BREAK, THIN
+from deckgen.documents.wording.words import THIN
 from deckgen.drawing.inks import MIDNIGHT, Ink
 from deckgen.drawing.shapes import Text, TextStyle
+from deckgen.languages import NO_BREAK
 from deckgen.regulation import POINTS_PER_MM
 from deckgen.render.pdf_text import font_name, width_of
 

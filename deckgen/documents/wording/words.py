@@ -10,9 +10,8 @@ from deckgen import regulation
 from deckgen.documents.settings import DocumentSettings
 from deckgen.game import deal, moves, prizes
 from deckgen.game.deck import Card
-from deckgen.languages import Language
+from deckgen.languages import NO_BREAK, Language, french_spacing
 
-NO_BREAK = "\u00a0"
 THIN = "\u2009"  # the text face has no U+202F; whoever sets a thin space must not break at it
 
 
@@ -91,6 +90,5 @@ class Words:
         text = re.sub(r" (?=(Kb|mm)\b)|~", NO_BREAK, text.replace("'", "’"))
         text = text.replace(" × ", f"{NO_BREAK}×{NO_BREAK}")
         if self._french:
-            text = re.sub(r" (?=[:»%])|(?<=«) ", NO_BREAK, text)
-            text = re.sub(r" (?=[;!?])", THIN, text)
+            text = re.sub(r" (?=[;!?])", THIN, french_spacing(text))
         return text

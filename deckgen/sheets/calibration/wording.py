@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from deckgen.languages import Language
+from deckgen.languages import Language, french_spacing
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,6 @@ class CalibrationWording:
     size_steps: tuple[str, ...]
     zero_here: str
     end_here: str
-
-
-def _french(text: str) -> str:
-    for sign in ":;%»":
-        text = text.replace(f" {sign}", f"\u00a0{sign}")
-    return text.replace("« ", "«\u00a0")
 
 
 WORDING = {
@@ -71,13 +65,13 @@ WORDING = {
     ),
     Language.FRENCH: CalibrationWording(
         title="Étalonner votre imprimante",
-        print_step=_french(
+        print_step=french_spacing(
             "Imprimez les deux pages en recto verso, bord {}, à 100 % (taille réelle), avec le bac "
             "et le carton prévus pour le jeu. Si la règle ci-dessous est fausse de plus de 3 mm, "
             "désactivez « ajuster à la page » et recommencez."
         ),
         edges=("long", "court"),
-        flip_step=_french(
+        flip_step=french_spacing(
             "Tournez la feuille comme la page d’un livre. Si le verso est à l’envers, l’imprimante "
             "retourne sur l’autre bord : recommencez avec --flip {}."
         ),
@@ -91,12 +85,16 @@ WORDING = {
         "graduations entières franchies depuis 0.",
         tenths="De ce même côté, cherchez le repère qui recouvre exactement un trait du peigne. "
         "Il donne les dixièmes. À .8 ou .9, la graduation frôlée n’est pas encore franchie.",
-        example=_french("Le trait dépasse 2 du côté +, et le repère .3 coïncide : on lit +2.3."),
+        example=french_spacing(
+            "Le trait dépasse 2 du côté +, et le repère .3 coïncide : on lit +2.3."
+        ),
         options_title="Les options à taper",
         signs="Gardez les signes moins et le point décimal, sans espace autour des virgules. "
         "Si C vaut +1.5 et D −0.7, la rotation est 0.8 / 4 = 0.2.",
-        corrected=_french("Ce tirage est déjà corrigé : ajoutez A à D aux nombres indiqués."),
-        side_two=_french("Verso : haut de la page"),
+        corrected=french_spacing(
+            "Ce tirage est déjà corrigé : ajoutez A à D aux nombres indiqués."
+        ),
+        side_two=french_spacing("Verso : haut de la page"),
         size_title="Mesurer E et F",
         size_steps=(
             "Posez une règle le long des lignes grises, son 0 sur le trait noir droit.",
