@@ -73,13 +73,12 @@ def _in_reading_order(edition: Edition, leaves: list[Leaf], scale: float) -> byt
 def _imposed(edition: Edition, leaves: list[Leaf], scale: float) -> bytes:
     file, page, paper = BytesIO(), edition.page, booklet_paper(edition.settings)
     width, height = paper.height, paper.width
-    canvas = _canvas(edition, file, width, height)
-    on_long_edge = edition.settings.flip == Flip.LONG
-    canvas.setViewerPreference("Duplex", f"DuplexFlip{'Long' if on_long_edge else 'Short'}Edge")
+    flip = edition.settings.flip
+    canvas = _canvas(edition, file, width, height, flip.duplex)
     painter = Painter(canvas)
     for side in range(len(leaves) // 2):
         is_inner = side % 2 == 1
-        if is_inner and on_long_edge:
+        if is_inner and flip == Flip.LONG:
             # A landscape sheet's long edge is its top, so the flip turns this side upside down.
             canvas.transform(-1, 0, 0, -1, width * POINTS_PER_MM, height * POINTS_PER_MM)
         early, late = leaves[side], leaves[-1 - side]
@@ -95,11 +94,12 @@ def _imposed(edition: Edition, leaves: list[Leaf], scale: float) -> bytes:
     return with_content_id(file.getvalue())
 
 
-def _canvas(edition: Edition, file: BytesIO, width: float, height: float) -> Canvas:
-    size = (width * POINTS_PER_MM, height * POINTS_PER_MM)
-    canvas = new_canvas(file, pagesize=size, lang=str(edition.settings.language))
-    canvas.setTitle(edition.words("cover.document"))
-    canvas.setAuthor(edition.art.design.maker)
+def _canvas(
+    edition: Edition, file: BytesIO, width: float, height: float, duplex: str | None = None
+) -> Canvas:
+    title, language = edition.words("cover.document"), str(edition.settings.language)
+    canvas = new_canvas(file, title, edition.art.design.maker, language, duplex)
+    canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
     return canvas
 
 

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterable
 from io import BytesIO
-from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -21,11 +20,10 @@ from deckgen.render.pdf_text import font_name
 _FILE_ID = re.compile(rb"\[<[0-9a-f]{32}><[0-9a-f]{32}>\]")
 
 
-def new_canvas(file: Any, **settings: Any) -> Canvas:
-    """A canvas that is repeatable, names no unembedded font, and asks to be printed unscaled.
-
-    Also serves as a Platypus `canvasmaker`.
-    """
+def new_canvas(
+    file: BytesIO, title: str, author: str, language: str | None, duplex: str | None = None
+) -> Canvas:
+    """A canvas that is repeatable, names no unembedded font, and asks to be printed unscaled."""
     epoch = os.environ.get("SOURCE_DATE_EPOCH", "").strip()  # ReportLab dates files by it
     if not re.fullmatch("[0-9]{0,10}", epoch):
         raise OptionError(
@@ -33,11 +31,20 @@ def new_canvas(file: Any, **settings: Any) -> Canvas:
             "Set it to whole seconds, or unset it.",
         )
     rl_config.useA85 = 0  # ASCII85 only makes streams larger and slower
-    settings.update(invariant=1, pageCompression=1, initialFontName=font_name())
-    canvas = Canvas(file, **settings)
+    canvas = Canvas(
+        file,
+        invariant=1,
+        pageCompression=1,
+        initialFontName=font_name(),  # type: ignore[arg-type]  # the stubs call it a number
+        lang=language,
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
     canvas.setCreator("deckgen")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
+    if duplex:
+        canvas.setViewerPreference("Duplex", duplex)
     return canvas
 
 
@@ -65,11 +72,7 @@ def write_pdf(
     duplex: str | None = None,
 ) -> bytes:
     file = BytesIO()
-    canvas = new_canvas(file, lang=language)
-    canvas.setTitle(title)
-    canvas.setAuthor(author)
-    if duplex:
-        canvas.setViewerPreference("Duplex", duplex)
+    canvas = new_canvas(file, title, author, language, duplex)
     painter = Painter(canvas, cmyk)
     for page in pages:
         canvas.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))

@@ -30,6 +30,11 @@ class Flip(StrEnum):
     LONG = "long"
     SHORT = "short"
 
+    @property
+    def duplex(self) -> str:
+        """As a PDF's `Duplex` preference names it."""
+        return "DuplexFlipLongEdge" if self == Flip.LONG else "DuplexFlipShortEdge"
+
 
 @dataclass(frozen=True)
 class SheetSetup:
@@ -63,9 +68,7 @@ class SheetSetup:
     @property
     def duplex(self) -> str:
         """The PDF's `Duplex` preference, which presets the print dialogue."""
-        if self.layout != Layout.DUPLEX:
-            return "Simplex"
-        return "DuplexFlipLongEdge" if self.flip == Flip.LONG else "DuplexFlipShortEdge"
+        return self.flip.duplex if self.layout == Layout.DUPLEX else "Simplex"
 
     @property
     def turns_sideways(self) -> bool:
