@@ -11,6 +11,7 @@ from pathlib import Path
 
 from deckgen.cards.design import Design
 from deckgen.cards.lettering import inscription
+from deckgen.game.deck import RANKS
 
 _LABEL = b"deckgen-design"
 _NOTE = re.compile(_LABEL + rb"[ \0]([0-9a-f]{16})")
@@ -20,8 +21,10 @@ _TAIL = 160
 def fingerprint(design: Design) -> bytes:
     pictures = [(art.ink.segments, art.accent.segments) for art in (design.symbol, *design.emblems)]
     settings = (design.border, design.back.value, design.learner, design.maker)
+    script = design.script
+    lettering = [inscription(script), *(script.numeral(rank, 1) for rank in RANKS)]
     # Version 2 writes equal values as equal bytes, however they are shared in memory.
-    content = marshal.dumps((pictures, inscription(design.script).segments, settings), 2)
+    content = marshal.dumps((pictures, [sign.segments for sign in lettering], settings), 2)
     return hashlib.sha256(content).hexdigest()[:16].encode()
 
 
