@@ -13,21 +13,22 @@ from deckgen.errors import OutputError
 
 _STAGING_PREFIX = ".deckgen-staging-"
 _ELSEWHERE = "choose another folder with --out."
+_ANOTHER_PATH = "give another path."  # a lone file is named outright, not with --out
 
 
-def check_folder(folder: Path) -> None:
+def check_folder(folder: Path, elsewhere: str = _ELSEWHERE) -> None:
     """Refuse a hopeless destination before any work is done. Creates nothing."""
     try:
         nearest = next(p for p in (folder, *folder.absolute().parents) if os.path.lexists(p))
         is_folder = nearest.is_dir()
     except OSError as error:
-        raise _explained(error, folder) from None
+        raise _explained(error, folder, elsewhere) from None
     if not is_folder:
         raise OutputError(
-            f"Cannot write to {folder}: {nearest} is not a folder.", f"Move it, or {_ELSEWHERE}"
+            f"Cannot write to {folder}: {nearest} is not a folder.", f"Move it, or {elsewhere}"
         )
     if not os.access(nearest, os.W_OK | os.X_OK):
-        raise _explained(OSError(errno.EACCES, os.strerror(errno.EACCES)), folder)
+        raise _explained(OSError(errno.EACCES, os.strerror(errno.EACCES)), folder, elsewhere)
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
@@ -40,13 +41,13 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
                 _write_through(staging / name, data)
             _swap_in(list(files), staging, folder)
     except OSError as error:
-        raise _explained(error, folder) from None
+        raise _explained(error, folder, _ELSEWHERE) from None
     return [folder / name for name in files]
 
 
 def write_new_file(path: Path, data: bytes) -> None:
     """Write one file, and never over another."""
-    check_folder(path.parent)
+    check_folder(path.parent, _ANOTHER_PATH)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with _staging(path.parent) as staging:
@@ -58,7 +59,7 @@ def write_new_file(path: Path, data: bytes) -> None:
             _write_through(staging / path.name, data)
             (staging / path.name).replace(path)
     except OSError as error:
-        raise _explained(error, path.parent) from None
+        raise _explained(error, path.parent, _ANOTHER_PATH) from None
 
 
 def _write_through(path: Path, data: bytes) -> None:
@@ -154,11 +155,11 @@ def _turn_to_write(folder: Path) -> Iterator[bool]:
         os.close(lock)
 
 
-def _explained(error: OSError, folder: Path) -> OutputError:
+def _explained(error: OSError, folder: Path, elsewhere: str) -> OutputError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        cause, remedy = "the disk is full", f"Free some space, or {_ELSEWHERE}"
+        cause, remedy = "the disk is full", f"Free some space, or {elsewhere}"
     elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        cause, remedy = "the folder is read-only", f"Change its permissions, or {_ELSEWHERE}"
+        cause, remedy = "the folder is read-only", f"Change its permissions, or {elsewhere}"
     else:
-        cause, remedy = (error.strerror or str(error)).lower(), f"Check the path, or {_ELSEWHERE}"
+        cause, remedy = (error.strerror or str(error)).lower(), f"Check the path, or {elsewhere}"
     return OutputError(f"Cannot write to {folder}: {cause}.", remedy)

@@ -93,3 +93,9 @@ def test_a_new_file_never_replaces_one(folder):
     with pytest.raises(OutputError, match="already exists"):
         write_new_file(folder / "a.pdf", b"new")
     assert contents(folder) == EARLIER
+
+
+@pytest.mark.parametrize("name", ["a.pdf/deck.toml", "x" * 300])
+def test_a_new_files_remedy_names_no_option_that_init_lacks(folder, name):
+    with pytest.raises(OutputError, match=r"or give another path\.$"):
+        write_new_file(folder / name, b"new")
