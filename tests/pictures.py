@@ -1,5 +1,6 @@
 """Render, measure and compare what was drawn."""
 
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 
@@ -15,11 +16,13 @@ from deckgen.drawing.shapes import Group, Stamp
 from deckgen.render.png import render_pages
 
 DPI = 254  # ten pixels to the millimetre
+STAR = '<svg xmlns="http://www.w3.org/2000/svg"><path d="M5 0 8 9 0 3h10L2 9z"/></svg>'
 
 
 @cache
 def deck_art(**changes):
-    return DeckArt(default_design(**changes))
+    """The default design is loaded once, and each variation composed once."""
+    return DeckArt(replace(deck_art().design, **changes) if changes else default_design())
 
 
 def pixels(page, dpi=DPI):

@@ -9,7 +9,7 @@ import pytest
 
 import deckgen
 from deckgen.drawing.shapes import Stamp, place
-from tests.pictures import pdf_text
+from tests.pictures import STAR, pdf_text
 
 KIT = [
     "rodji-box.pdf",
@@ -23,7 +23,6 @@ KIT = [
 ]
 QUICK = ("build", "--only", "sheets", "--no-check")
 MAKER = "<b>A & B"
-STAR = '<svg xmlns="http://www.w3.org/2000/svg"><path d="M5 0 8 9 0 3h10L2 9z"/></svg>'
 
 
 def contents(folder="output"):

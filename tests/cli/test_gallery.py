@@ -10,11 +10,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.pictures import pdf_picture, share_that_differs
+from tests.pictures import STAR, pdf_picture, share_that_differs
 
 OWN_NAME = "l'étoile, <b>&" if os.name == "posix" else "l'étoile, &"
 MAKER = "</script><b>A & B"
-STAR = '<svg xmlns="http://www.w3.org/2000/svg"><path d="M5 0 8 9 0 3h10L2 9z"/></svg>'
 
 
 @pytest.fixture(scope="module")

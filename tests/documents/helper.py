@@ -1,6 +1,5 @@
 """Documents made once, and read back from their PDFs in millimetres."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -8,14 +7,13 @@ import numpy as np
 import pypdfium2 as pdfium
 from pypdfium2.raw import FPDF_PAGEOBJ_TEXT
 
-from deckgen.cards.deck import DeckArt
-from deckgen.cards.design import default_design
 from deckgen.documents.booklet import rules_files
 from deckgen.documents.settings import DocumentSettings
 from deckgen.game.deck import Variant
 from deckgen.languages import Language
 from deckgen.sheets.paper import LETTER
 from deckgen.sheets.setup import Flip
+from tests.pictures import deck_art
 
 MM = 72 / 25.4
 ENGLISH = DocumentSettings()
@@ -26,13 +24,8 @@ READING, IMPOSED = "rodji-rules.pdf", "rodji-rules-booklet.pdf"
 
 
 @cache
-def art(**changes):
-    return DeckArt(replace(art().design, **changes) if changes else default_design())
-
-
-@cache
 def rules(settings, **changes):
-    return rules_files(art(**changes), settings)
+    return rules_files(deck_art(**changes), settings)
 
 
 def pages(pdf):

@@ -15,7 +15,6 @@ from tests.documents.helper import (
     FRENCH,
     IMPOSED,
     READING,
-    art,
     bare_edge,
     grey,
     pages,
@@ -23,6 +22,7 @@ from tests.documents.helper import (
     size_of,
     text_of,
 )
+from tests.pictures import deck_art
 
 BOTH = pytest.mark.parametrize("settings", [ENGLISH, FRENCH], ids=["en", "fr"])
 
@@ -142,7 +142,7 @@ def test_pages_shrink_inside_a_wide_unprintable_margin():
 
 def test_a_margin_that_leaves_no_page_is_refused():
     with pytest.raises(LayoutError, match="margin of 60 mm"):
-        rules_files(art(), replace(ENGLISH, margin=60))
+        rules_files(deck_art(), replace(ENGLISH, margin=60))
 
 
 def test_the_makers_name_is_never_markup():
@@ -154,4 +154,4 @@ def test_the_makers_name_is_never_markup():
 
 
 def test_the_same_input_gives_the_same_bytes():
-    assert rules(ENGLISH) == rules_files(art(), ENGLISH)
+    assert rules(ENGLISH) == rules_files(deck_art(), ENGLISH)

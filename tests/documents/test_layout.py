@@ -17,7 +17,6 @@ from tests.documents.helper import (
     ENGLISH,
     FRENCH,
     READING,
-    art,
     bare_edge,
     collisions,
     grey,
@@ -27,6 +26,7 @@ from tests.documents.helper import (
     text_boxes,
     text_of,
 )
+from tests.pictures import deck_art
 from tests.polarisian.helper import blocks, font_bytes, make_font
 
 COSTLY = replace(FRENCH, paper=A4, players=1000, entry_fee=1_000_000_000)
@@ -47,7 +47,7 @@ def awkward(tmp_path_factory):
 def test_every_page_is_neither_crowded_nor_slack(language, variant, paper, awkward):
     settings = DocumentSettings(language, variant, paper)
     costly = replace(settings, players=1000, entry_fee=1_000_000_000)
-    for edition in (edition_for(art(), settings), edition_for(art(**awkward), costly)):
+    for edition in (edition_for(deck_art(), settings), edition_for(deck_art(**awkward), costly)):
         stretches = [leaf.stretch for leaf in booklet_pages(edition)]
         assert min(stretches) >= 1
         assert max(stretches) <= 2.5
@@ -73,7 +73,7 @@ def test_printed_pages_are_full_and_nothing_strays_or_collides(settings, awkward
 def test_a_makers_font_is_shown_without_our_explanation(awkward):
     key = text_of(pages(rules(COSTLY, **awkward)[READING])[3])
     assert "ALPHABET D I J O R «" in key
-    card = art(**awkward).page(reference_cards(art(**awkward), COSTLY)[0])
+    card = deck_art(**awkward).page(reference_cards(deck_art(**awkward), COSTLY)[0])
     for text in (key, text_of(pages(write_pdf([card], ""))[0])):
         assert "10 11 12" in text
         assert "rayon" not in text

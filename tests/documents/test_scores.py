@@ -9,17 +9,17 @@ from deckgen.sheets.paper import parse_paper
 from tests.documents.helper import (
     ENGLISH,
     FRENCH,
-    art,
     bare_edge,
     collisions,
     pages,
     size_of,
     text_of,
 )
+from tests.pictures import deck_art
 
 
 def sheets(settings=ENGLISH, **changes):
-    return pages(scores_pdf(art(), replace(settings, **changes)))
+    return pages(scores_pdf(deck_art(), replace(settings, **changes)))
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,11 @@ def pngs():
     return {name: Image.open(BytesIO(data)) for name, data in png_files(deck_art(), 300, 0).items()}
 
 
+@pytest.fixture(scope="module")
+def svgs():
+    return svg_files(deck_art(), 0)
+
+
 def test_pngs_have_one_size_their_tags_and_names_that_sort(pngs):
     names = list(pngs)
     assert names == sorted(names)
@@ -36,15 +41,16 @@ def test_a_borderless_png_is_inked_to_its_last_pixel(bleed, size):
 
 
 @pytest.mark.parametrize("index", [0, 12, 18, 35, 36])
-def test_pdf_svg_and_png_draw_the_same_card(pngs, index):
+def test_pdf_svg_and_png_draw_the_same_card(pngs, svgs, index):
     art, name = deck_art(), list(pngs)[index]
-    svg = svg_files(art, 0)[name.replace(".png", ".svg")]
+    svg = svgs[name.replace(".png", ".svg")]
     root = ElementTree.fromstring(svg)
     assert (root.get("width"), root.get("height")) == ("63mm", "93mm")
     pdf = write_pdf([art.page(art.face(DECK[index]) if index < 36 else art.back())], "")
-    assert share_that_differs(svg_picture(svg), pngs[name]) < 0.001
-    assert share_that_differs(svg_picture(svg), pdf_picture(pdf)) < 0.001
-    assert share_that_differs(svg_picture(svg), pngs["rodji-06-red-06.png"]) > 0.05
+    drawing = svg_picture(svg)
+    assert share_that_differs(drawing, pngs[name]) < 0.001
+    assert share_that_differs(drawing, pdf_picture(pdf)) < 0.001
+    assert share_that_differs(drawing, pngs["rodji-06-red-06.png"]) > 0.05
 
 
 def test_the_tabletop_grid_ends_with_the_hidden_face(pngs):

@@ -7,8 +7,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from deckgen.cards.deck import DeckArt
-from deckgen.cards.design import default_design
 from deckgen.game.deck import DECK
 from deckgen.render.icc import Profile
 from deckgen.render.pdf import write_pdf
@@ -16,6 +14,7 @@ from deckgen.sheets.imposition import SHEET_BLEED, impose
 from deckgen.sheets.paper import parse_paper
 from deckgen.sheets.press import PressSetup, press_files
 from deckgen.sheets.setup import SheetSetup
+from tests.pictures import deck_art
 from tests.render.icc_helper import profile_bytes
 
 pytestmark = pytest.mark.external
@@ -41,18 +40,13 @@ def frame_size(picture, left, top, right, bottom):
     return (np.ptp(columns) + 1) / PER_MM, (np.ptp(rows) + 1) / PER_MM
 
 
-@pytest.fixture(scope="module")
-def art():
-    return DeckArt(default_design())
-
-
 @pytest.mark.parametrize(
     ("profile", "standard"),
     [(None, b"PDF/X-1a:2003"), (Profile("Test", profile_bytes()), b"PDF/X-4")],
 )
-def test_the_press_file(art, tmp_path, profile, standard):
+def test_the_press_file(tmp_path, profile, standard):
     path = tmp_path / "cards.pdf"
-    path.write_bytes(press_files(art, PressSetup(icc=profile), "Rodji")["rodji-cards.pdf"])
+    path.write_bytes(press_files(deck_art(), PressSetup(icc=profile), "Rodji")["rodji-cards.pdf"])
     run("qpdf", "--check", path)
     assert standard in run("pdfinfo", path)
     assert len(run("pdffonts", path).splitlines()) == 2  # the heading alone
@@ -64,8 +58,8 @@ def test_the_press_file(art, tmp_path, profile, standard):
     ("paper", "columns", "rows", "cut", "frame"),
     [("a4", 3, 3, (63, 93), (60, 90)), ("letter", 2, 4, (93, 63), (90, 60))],
 )
-def test_the_sheets(art, tmp_path, paper, columns, rows, cut, frame):
-    setup, path = SheetSetup(parse_paper(paper)), tmp_path / "sheets.pdf"
+def test_the_sheets(tmp_path, paper, columns, rows, cut, frame):
+    art, setup, path = deck_art(), SheetSetup(parse_paper(paper)), tmp_path / "sheets.pdf"
     cards = [(art.face(card, SHEET_BLEED), art.back(SHEET_BLEED)) for card in DECK]
     path.write_bytes(write_pdf(impose(cards, art.size, setup), "Rodji", duplex=setup.duplex))
     run("qpdf", "--check", path)

@@ -1,4 +1,3 @@
-from functools import cache
 from io import BytesIO
 
 import numpy as np
@@ -7,21 +6,16 @@ from pypdf import PdfReader
 
 from deckgen.cards import colours
 from deckgen.cards.deck import DeckArt
-from deckgen.cards.design import default_design
 from deckgen.drawing.inks import Ink
 from deckgen.errors import OutputError
 from deckgen.game.deck import Colour
 from deckgen.sheets.press import PressOrder, PressSetup, press_advice, press_files
+from tests.pictures import deck_art
 from tests.sheets.helper import pixels
 
 
-@cache
-def art(border):
-    return DeckArt(default_design(border=border))
-
-
 def cards_pdf(border=1.5, **settings):
-    return press_files(art(border), PressSetup(**settings), "Rodji")["rodji-cards.pdf"]
+    return press_files(deck_art(border=border), PressSetup(**settings), "Rodji")["rodji-cards.pdf"]
 
 
 def millimetres(box):
@@ -49,7 +43,7 @@ FACES = "R" * 12 + "G" * 12 + "M" * 12
     ],
 )
 def test_page_orders(order, expected):
-    files = press_files(art(0), PressSetup(order=PressOrder(order)), "Rodji")
+    files = press_files(deck_art(border=0), PressSetup(order=PressOrder(order)), "Rodji")
     assert {name: initials(pdf) for name, pdf in files.items()} == expected
 
 
@@ -79,7 +73,7 @@ def test_ink_fills_the_bleed_and_marks_stand_outside_it_on_the_cuts():
 def test_a_file_that_fails_its_preflight_is_withheld(monkeypatch):
     monkeypatch.setitem(colours.INKS, Colour.RED, Ink("#c92a20", (100, 100, 100, 0)))
     with pytest.raises(OutputError, match="page 1: 300% of ink"):
-        press_files(DeckArt(art(0).design), PressSetup(), "Rodji")
+        press_files(DeckArt(deck_art(border=0).design), PressSetup(), "Rodji")
 
 
 def test_advice_gives_the_size_and_warns_only_of_a_border():
