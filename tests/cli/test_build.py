@@ -136,11 +136,15 @@ def test_cards_that_fail_the_check_are_not_written(run, monkeypatch):
     assert "did not pass its own check" in result.stderr
 
 
-def test_the_check_allows_for_a_scale_correction_and_says_so(run):
-    result = run("build", "--only", "sheets", "--layout", "fronts", "--scale-correction", "100,101")
+@pytest.mark.parametrize(
+    "words",
+    [("--layout", "fronts"), ("--border", 0, "--back-offset", "3.5,-3.8", "--back-rotation", 0.2)],
+)
+def test_the_check_allows_for_a_scale_correction_and_says_so(run, words):
+    result = run("build", "--only", "sheets", "--scale-correction", "100,100.6", *words)
     assert result.exit_code == 0
     assert "frame 60.0 × 90.0 mm" in result.stdout
-    assert "101%" in result.stdout
+    assert "100.6%" in result.stdout
     assert run("validate", "output/rodji-sheets.pdf").exit_code == 1
 
 

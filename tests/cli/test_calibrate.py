@@ -1,25 +1,13 @@
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from pypdf import PdfReader
-
-from deckgen.cli import main
 
 PAGE = Path("output/rodji-calibration.pdf")
 
 
-@pytest.fixture(autouse=True)
-def _empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def calibrate(*arguments):
-    return CliRunner().invoke(main, ["calibrate", *arguments])
-
-
-def test_it_writes_two_unscaled_pages_and_says_how_to_print_them():
-    result = calibrate()
+def test_it_writes_two_unscaled_pages_and_says_how_to_print_them(run):
+    result = run("calibrate")
     assert result.exit_code == 0
     assert "A4 at 100% (actual size), two-sided, flipping on the long edge" in result.stdout
     reader = PdfReader(PAGE)
@@ -29,12 +17,13 @@ def test_it_writes_two_unscaled_pages_and_says_how_to_print_them():
         "/Duplex": "/DuplexFlipLongEdge",
     }
     first = PAGE.read_bytes()
-    calibrate()
+    run("calibrate")
     assert PAGE.read_bytes() == first
 
 
-def test_its_options_reach_the_page():
-    result = calibrate(
+def test_its_options_reach_the_page(run):
+    result = run(
+        "calibrate",
         *("--paper", "Letter", "--flip", "short", "--lang", "fr", "--out", "épreuve 1"),
         *("--back-offset", "-1.5,2", "--back-rotation", "-0,2", "--scale-correction", "100,101"),
     )
@@ -45,9 +34,9 @@ def test_its_options_reach_the_page():
     assert "103.0" in back.extract_text()
 
 
-def test_it_follows_a_deck_file_but_is_always_two_sided():
+def test_it_follows_a_deck_file_but_is_always_two_sided(run):
     Path("deck.toml").write_text('paper = "letter"\nlayout = "fold"\n')
-    assert "Letter" in calibrate().stdout
+    assert "Letter" in run("calibrate").stdout
     assert PdfReader(PAGE).root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipLongEdge"
 
 
@@ -55,8 +44,8 @@ def test_it_follows_a_deck_file_but_is_always_two_sided():
     "arguments",
     [("--paper", "100x150"), ("--flip", "top"), ("--back-offset", "nan,0"), ("--margin", "40")],
 )
-def test_bad_input_is_one_message_and_writes_nothing(arguments):
-    result = calibrate(*arguments)
+def test_bad_input_is_one_message_and_writes_nothing(run, arguments):
+    result = run("calibrate", *arguments)
     assert result.exit_code == 2
     assert len(result.stderr.splitlines()) == 1
     assert not PAGE.parent.exists()

@@ -1,13 +1,6 @@
 import re
 
 import pytest
-from click.testing import CliRunner
-
-from deckgen.cli import main
-
-
-def referee(line):
-    return CliRunner().invoke(main, ["referee", *line.split()])
 
 
 @pytest.mark.parametrize(
@@ -34,8 +27,8 @@ def referee(line):
         ("--entry --colour green 12r 11r 10r 3r", 1, "red, not green"),
     ],
 )
-def test_rulings(line, code, said):
-    result = referee(f"deposit {line}")
+def test_rulings(run, line, code, said):
+    result = run("referee", "deposit", *line.split())
     assert result.exit_code == code
     assert said in result.stdout
 
@@ -49,8 +42,8 @@ def test_rulings(line, code, said):
         ("--players 2 --winners 2", [2000, 600, 0, 800]),
     ],
 )
-def test_prizes(line, amounts):
-    result = referee(f"prizes {line}")
+def test_prizes(run, line, amounts):
+    result = run("referee", "prizes", *line.split())
     assert result.exit_code == 0
     assert re.findall(r"(?m)^([A-Za-z ]+?) +(\d+) Kb", result.stdout) == list(
         zip(["Pot", "Jackpot", "Second prize", "House"], map(str, amounts), strict=True)
@@ -71,8 +64,8 @@ def test_prizes(line, amounts):
         ("prizes --players 2 --seconds 2", "2 players cannot take"),
     ],
 )
-def test_bad_input_gets_one_line(line, said):
-    result = referee(line)
+def test_bad_input_gets_one_line(run, line, said):
+    result = run("referee", *line.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert said in result.stderr
     assert result.stderr.count("\n") == 1
