@@ -239,3 +239,14 @@ def test_help_loads_no_heavy_library():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith("set()\n")
+
+
+def test_unchecked_sheets_load_no_library_that_they_do_not_need(tmp_path):
+    script = (
+        f"import sys; from deckgen.cli import main; main({list(QUICK)}, standalone_mode=False);"
+        "print(*sys.modules)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
+    loaded = set(said.splitlines()[-1].decode().split())
+    assert "deckgen.sheets.imposition" in loaded
+    assert not {"numpy", "pypdf", "pypdfium2", "rich", "reportlab.platypus"} & loaded
