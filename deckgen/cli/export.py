@@ -52,15 +52,15 @@ class _Export:
     def __init__(self, deck_file: Path | None, folder: str | None, **flags: Any) -> None:
         self.deck: Deck = chosen_deck(deck_file, flags)
         self.art = DeckArt(resolve_design(self.deck))
-        self._folder = as_path(self.deck.out if folder is None else folder, "output folder")
+        self.folder = as_path(self.deck.out if folder is None else folder, "output folder")
         if folder is None:
-            self._folder /= str(click.get_current_context().info_name)
+            self.folder /= str(click.get_current_context().info_name)
 
     def write(self, files: Mapping[str, bytes], advice: str) -> None:
         design = self.art.design
-        leftovers = write_design_files(self._folder, files, design)
+        leftovers = write_design_files(self.folder, files, design)
         what = ", ".join(files) if len(files) <= 4 else f"{len(files)} files"
-        click.echo(f"Wrote {what} to {click.format_filename(self._folder)}")
+        click.echo(f"Wrote {what} to {click.format_filename(self.folder)}")
         echo_wrapped(advice)
         echo_notices(design_notices(design) + leftovers)
 
@@ -114,14 +114,15 @@ def tabletop(**options: Any) -> None:
 )
 def cut(**options: Any) -> None:
     """SVG and DXF cut lines that match the sheets, for a cutting machine."""
-    from deckgen.sheets.cutting import cut_files
+    from deckgen.sheets.cutting import LAST_SHEET, cut_files
 
     export = _Export(**options)
     job = resolve(export.deck)
-    export.write(
-        cut_files(export.art.size, job.sheets, DECK_SIZE * job.decks),
-        f"They match {job.sheets.paper.label} sheets built with the same options.",
-    )
+    files = cut_files(export.art.size, job.sheets, DECK_SIZE * job.decks)
+    export.write(files, f"They match {job.sheets.paper.label} sheets built with the same options.")
+    stale = sorted({path.name for path in export.folder.glob(f"{LAST_SHEET}.*")}.difference(files))
+    if stale:
+        echo_notices([f"Do not cut with {' or '.join(stale)}, left from other sheets."])
 
 
 @_format("font")

@@ -9,6 +9,8 @@ from deckgen.render.svg import path_data
 from deckgen.sheets.planning import plan
 from deckgen.sheets.setup import SheetSetup
 
+LAST_SHEET = "rodji-cut-last"
+
 _HAIRLINE = 0.025  # laser drivers cut lines this fine, and engrave thicker ones
 
 
@@ -26,7 +28,7 @@ def cut_files(
     ]
     sheets = {"rodji-cut": cuts[:count]}
     if count > len(cuts) and count % len(cuts):
-        sheets["rodji-cut-last"] = cuts[: count % len(cuts)]
+        sheets[LAST_SHEET] = cuts[: count % len(cuts)]
     files = {}
     for name, boxes in sheets.items():
         files[f"{name}.svg"] = _svg(boxes, width, height)

@@ -224,6 +224,12 @@ def test_other_exports_go_where_they_are_told(run, kind, suffixes):
     assert [Path(name).suffix for name in contents("here")] == suffixes
 
 
+def test_cut_lines_left_from_another_paper_are_pointed_out(run):
+    assert "Notice" not in run("export", "cut", "--paper", "letter").stdout
+    assert "Do not cut with rodji-cut-last.dxf or rodji-cut-last.svg" in run("export", "cut").stdout
+    assert len(contents("output/cut")) == 4
+
+
 def test_the_python_api(tmp_path):
     kit = deckgen.build(deckgen.Deck(symbol="coq", border=2, only=["cards"], out=tmp_path))
     (file,) = kit.files
