@@ -1,5 +1,6 @@
 """`deckgen init`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -10,10 +11,11 @@ from deckgen.output import write_new_file
 
 
 @click.command("init")
-@click.argument("path", metavar="[DECK.toml]", default=DECK_FILE, type=click.Path(path_type=Path))
-def command(path: Path) -> None:
+@click.argument("typed", metavar="[DECK.toml]", default=DECK_FILE, type=click.Path())
+def command(typed: str) -> None:
     """Write a commented deck.toml. An existing file is never overwritten."""
-    if path.is_dir():
+    path = Path(typed)
+    if path.is_dir() or typed.endswith(("/", os.sep)):
         path /= DECK_FILE
     write_new_file(path, template().encode())
     click.echo(f"Wrote {path}. Edit it, then give it to `deckgen build`.")

@@ -189,6 +189,11 @@ def test_init_writes_the_file_that_build_reads_and_flags_override(run):
     assert "3 decks on 12 sheets of A4" in run(*QUICK, "--paper", "A4", "--players", 6).stdout
 
 
+def test_init_takes_a_trailing_slash_for_a_new_folder(run):
+    assert run("init", "new/").exit_code == 0
+    assert list(contents("new")) == ["deck.toml"]
+
+
 def test_the_box_allows_for_folded_cards(run):
     assert "0.64 mm thick" in run("build", "--only", "box", "--layout", "fold").stdout
 
