@@ -1,5 +1,6 @@
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckgen import Deck, DeckgenError, load_deck
+from deckgen.artwork import catalogue
 from deckgen.config.job import resolve
 from deckgen.config.options import OPTIONS
 from deckgen.config.template import template
@@ -150,6 +152,15 @@ VALUES = st.sampled_from(
 LINES = st.builds("{} = {}".format, st.sampled_from([o.name for o in OPTIONS]), VALUES)
 
 
+@pytest.fixture(scope="module")
+def _pictures_read_once():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("load_symbol", "load_emblem"):
+            patch.setattr(f"deckgen.config.design.{name}", cache(getattr(catalogue, name)))
+        yield
+
+
+@pytest.mark.usefixtures("_pictures_read_once")
 @given(st.binary(max_size=60) | LINES.map(str.encode))
 def test_any_file_gives_a_job_or_a_clear_error(tmp_path_factory, content):
     path = tmp_path_factory.getbasetemp() / "fuzzed.toml"
