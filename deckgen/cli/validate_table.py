@@ -14,6 +14,7 @@ from rich.text import Text
 from deckgen.validate.batch import RunReport
 from deckgen.validate.inspection import page_list
 from deckgen.validate.report import CardReport, FileReport, Size, Verdict
+from deckgen.validate.rules import size_text
 
 _STYLES: dict[Verdict, str] = {
     "pass": "green",
@@ -130,7 +131,7 @@ def _where(group: _Group, on_page: Counter[int]) -> str:
 
 
 def _size(size: Size | None) -> str:
-    return f"{size[0]:.2f} × {size[1]:.2f}" if size else "unknown"
+    return size_text(size) if size else "unknown"
 
 
 def _border(border: Size | None) -> str:
@@ -165,7 +166,7 @@ def _row(console: Console, cells: Sequence[str], style: str) -> None:
     """Fixed columns, so that the tables of several files line up and notes can go between rows."""
     count, frame, cut, border, verdict, where = cells
     line = Text(f"  {count:>6}  {frame:<14}  {cut:<14}  {border:<12}  ", style)
-    line.append(f"{verdict:<7}", _VERDICT_STYLE.get(verdict)).append(f"  {where}")
+    line.append(f"{verdict:<12}", _VERDICT_STYLE.get(verdict)).append(f"  {where}")
     line.rstrip()
     _print(console, line)
 

@@ -1,6 +1,6 @@
 """The exact course of a line of marks, from a magnified look at its two ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -32,7 +32,21 @@ class Course:
         return self.high + self.slope * (along - self.along)
 
 
-def trace(surface: Surface, overview: Overview, line: Line, sight: Sight) -> Course:
+def trace_all(
+    surface: Surface, overview: Overview, lines: list[Line], sight: Sight
+) -> list[Course]:
+    """Of lines side by side. One that is wider than both outer ones is two lines run together."""
+    courses = [_trace(surface, overview, line, sight) for line in lines]
+    single = max(courses[0].width, courses[-1].width)
+    for index, course in enumerate(courses):
+        gutter = course.width - single
+        if course.low == course.high and max(0.06, surface.pixel) < gutter < single + sight.blur:
+            low, high = course.low - gutter / 2, course.high + gutter / 2
+            courses[index] = replace(course, low=low, high=high, width=single)
+    return courses
+
+
+def _trace(surface: Surface, overview: Overview, line: Line, sight: Sight) -> Course:
     marks = line.marks
     # A caption may cross one mark, so each end takes the cleaner of its two longest.
     halves = marks[: (len(marks) + 1) // 2], marks[len(marks) // 2 :][::-1]

@@ -10,6 +10,7 @@ from deckgen.validate.surface import Colour, Floats, Mask, Pixels, Surface, cont
 VECTOR_STEP = 1 / 64  # mm a pixel across an edge; PDFium snaps upright edges to whole pixels
 _SPACING = 0.7  # mm between places along a side
 _SUSTAINED = 0.45  # mm for which a faint tint must last to be ink rather than noise
+_FIRM = 28  # contrast; JPEG smears less than this from strong colours
 _LUMA = np.array([0.299, 0.587, 0.114])
 
 
@@ -23,13 +24,14 @@ class Sight:
     blur: float  # over which an edge rises
     scatter: float  # of readings along a straight edge
     noisy: bool
+    scan: bool = False
 
     @classmethod
     def of(cls, surface: Surface, scan: bool) -> "Sight":
         pixel = surface.pixel
         step = max(pixel / 2, VECTOR_STEP)
         if scan:
-            return cls(40, 13, max(step, 0.03), max(0.4, 3 * pixel), max(0.15, pixel), True)
+            return cls(40, 13, max(step, 0.03), max(0.4, 3 * pixel), max(0.15, pixel), True, True)
         grain = pixel or min(surface.grain, 0.2)
         if surface.lossy:
             grain = grain or 0.085
@@ -46,6 +48,7 @@ class Readings:
     along: Floats  # from the middle of the side
     starts: Floats
     ends: Floats
+    firm: Floats  # as `starts`, but in a scan only for ink that no smear or blur could make
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +117,11 @@ def read_strip(
     starts = (window[rows, over] + 0.5 - back)[:, 0] * sight.step
     clear = ~ink & (columns > onset)
     ends = np.where(clear.any(axis=1), clear.argmax(axis=1), steps) * sight.step
-    return Readings(along, np.where(found, starts, np.nan), np.where(found, ends, np.nan))
+    firm = starts = np.where(found, starts, np.nan)
+    if sight.scan:
+        dark = (strength > _FIRM) & (columns >= np.maximum(begin, blur // 2))
+        firm = np.where(dark.any(axis=1), dark.argmax(axis=1) * sight.step, np.nan)
+    return Readings(along, starts, np.where(found, ends, np.nan), firm)
 
 
 def _ink(strength: Pixels, sight: Sight) -> Mask:

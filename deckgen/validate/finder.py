@@ -46,6 +46,13 @@ def find_cards(surface: Surface, settings: Settings) -> list[Measurement]:
     )
 
 
+def may_hide_a_card(surface: Surface) -> bool:
+    """For a page on which none was found. A blank page, or one of instructions, hides nothing."""
+    pixels = glance(surface, surface.page)
+    threshold = 24 if surface.maybe_scan else 6
+    return survey(surface.page, pixels, surround(pixels)[0], threshold).has_art()
+
+
 def _card_sized(page: Rect) -> bool:
     """Too small to hold a regulation card and marks as well."""
     room = 2 * BORDER_MAX + 0.5
@@ -74,14 +81,14 @@ def _digital(surface: Surface, pixels: Pixels, settings: Settings) -> list[Measu
         ground = WHITE
     overview = survey(page, pixels, ground, ink_threshold(sight))
     straight = straightened(surface, overview, sight)
-    if cards := marked_cards(surface, (straight, overview), sight, False):
+    if cards := marked_cards(surface, (straight, overview), sight):
         return cards
     bled = _less_bleed(page, settings)
     if settings.bleed and bled.area <= LARGEST_CARD:
         return _lone_card(surface, bled)
     if _page_is_the_card(surface, overview):
         return _lone_card(surface, surface.trim or bled)
-    return unmarked_cards(surface, straight, sight, False)
+    return unmarked_cards(surface, straight, sight)
 
 
 def _scanned(surface: Surface, pixels: Pixels) -> list[Measurement]:
@@ -89,9 +96,9 @@ def _scanned(surface: Surface, pixels: Pixels) -> list[Measurement]:
     overview = scan_overview(surface.page, pixels)
     if could_be_paper(overview.ground):  # it may be a sheet that has not been cut yet
         straight = straightened(surface, overview, sight)
-        if cards := marked_cards(surface, (straight, overview), sight, True):
+        if cards := marked_cards(surface, (straight, overview), sight):
             return cards
-    return unmarked_cards(surface, overview, sight, True)
+    return unmarked_cards(surface, overview, sight)
 
 
 def _page_is_the_card(surface: Surface, overview: Overview) -> bool:

@@ -9,7 +9,7 @@ from deckgen.validate.edges import Edge, Readings, Sight, look, read_strip, stra
 from deckgen.validate.geometry import SIDES, Rect
 from deckgen.validate.measurement import Measurement
 from deckgen.validate.report import Finding
-from deckgen.validate.surface import WHITE, Colour, Surface
+from deckgen.validate.surface import WHITE, Colour, Surface, median_colour
 
 _NEAR = 2.7  # mm: the first look, deep enough for any border that complies
 _PANEL_DEPTH = 5.0  # deeper than this, a box with ink outside it is a picture, not a frame
@@ -69,9 +69,13 @@ def _read(surface: Surface, cut: Cut, side: int, reach: float, sight: Sight) -> 
     along, strip = look(surface, cut.rect, side, reach, sight.step, cut.corners, cut.paper)
     if not cut.guard:
         return read_strip(along, strip, cut.paper, sight)
+    paper = cut.paper
+    if sight.scan:  # a lamp is uneven, so each side has its own shade of paper
+        here = median_colour(strip[:, min(round(cut.guard / sight.step), strip.shape[1] - 1)])
+        paper = here if np.abs(np.subtract(here, paper)).max() <= sight.faint else paper
     at_corner = np.abs(along) > along[-1] - _CORNER
     guard = np.where(at_corner, max(cut.guard, _CORNER_MARK), cut.guard)
-    return read_strip(along, strip, cut.paper, sight, guard)
+    return read_strip(along, strip, paper, sight, guard)
 
 
 def _near_side(readings: Readings, sight: Sight) -> _Side | None:
@@ -110,7 +114,8 @@ def _broken_edge(readings: Readings, sight: Sight, least: float) -> _Side | None
 def _with_outer_ink(edge: Edge, readings: Readings, sight: Sight) -> _Side:
     """Art that spills over a frame moves the outer edge of the ink. Specks in a scan do not."""
     line = edge.depth + edge.slope * readings.along
-    outside = readings.starts < line - (2.5 if sight.noisy else 1.25) * sight.scatter
+    reach = line - (2.5 if sight.noisy else 1.25) * sight.scatter
+    outside = (readings.starts < reach) & (readings.firm < reach)
     if sight.noisy:
         outside[1:-1] &= outside[:-2] & outside[2:]
         outside[[0, -1]] = False

@@ -1,15 +1,14 @@
 """From lines of marks to the places that they would cut out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
 import numpy as np
 
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
 from deckgen.validate.bodies import SMALLEST_CARD
-from deckgen.validate.courses import Course, trace
+from deckgen.validate.courses import Course, trace_all
 from deckgen.validate.edges import Sight
 from deckgen.validate.frames import Cut
 from deckgen.validate.geometry import Rect
@@ -19,7 +18,7 @@ from deckgen.validate.regions import Runs
 from deckgen.validate.surface import Surface
 
 _MOST_LINES = 120
-_RULED = 0.25  # of its length that a dashed line covers at least
+_DASH = 4.0  # mm: a dash lost in a crossing, and the gap after it
 _LONGEST_CORNER = 15.0  # mm: a longer line that stops at a corner is part of an outline
 
 
@@ -40,23 +39,37 @@ class _Block:
         return wide > 1 and tall > 1
 
 
-def marked_cuts(surface: Surface, overview: Overview, sight: Sight) -> list[Cut]:
-    """Every place large enough for a card, whether or not one is drawn there."""
+def marked_cuts(
+    surface: Surface, overview: Overview, sight: Sight, closed: bool = False
+) -> list[Cut]:
+    """Every place large enough for a card, whether or not one is drawn there.
+
+    `closed` takes dashed lines alone, and lets them stop a gap short of each corner.
+    """
     uprights, levels = find_lines(overview, True), find_lines(overview, False)
-
-    @cache
-    def course(line: Line) -> Course:
-        return trace(surface, overview, line, sight)
-
-    cuts = []
+    if closed:
+        uprights, levels = (
+            [replace(line, slack=_DASH) for line in lines if line.dashed]
+            for lines in (uprights, levels)
+        )
+    cuts: list[Cut] = []
     for block in _blocks(uprights, levels):
         columns = _dividers(uprights, block.left, block.right, block.top, block.bottom, overview)
         rows = _dividers(levels, block.top, block.bottom, block.left, block.right, overview)
-        for top, bottom in pairwise(rows):
-            for left, right in pairwise(columns):
-                if min(right.at - left.at, bottom.at - top.at) >= SMALLEST_CARD:
-                    cuts.append(_cut(overview, [*map(course, (left, top, right, bottom))], sight))
+        cuts += _cells(surface, overview, columns, rows, sight)
     return cuts
+
+
+def _cells(
+    surface: Surface, overview: Overview, uprights: list[Line], levels: list[Line], sight: Sight
+) -> list[Cut]:
+    columns, rows = (trace_all(surface, overview, lines, sight) for lines in (uprights, levels))
+    return [
+        _cut(overview, [left, top, right, bottom], sight)
+        for top, bottom in pairwise(rows)
+        for left, right in pairwise(columns)
+        if min(right.low - left.high, bottom.low - top.high) >= SMALLEST_CARD
+    ]
 
 
 def _cut(overview: Overview, sides: list[Course], sight: Sight) -> Cut:
@@ -71,7 +84,7 @@ def _passes(line: Line, at: float) -> bool:
     first, last = line.marks[0], line.marks[-1]
     before = -0.5 if first.end - first.start < _LONGEST_CORNER else 0.8
     after = -0.5 if last.end - last.start < _LONGEST_CORNER else 0.8
-    return line.start + before <= at <= line.end - after
+    return line.start + before - line.slack <= at <= line.end - after + line.slack
 
 
 def _blocks(uprights: list[Line], levels: list[Line]) -> Iterator[_Block]:
@@ -104,10 +117,10 @@ def _dividers(
 
     def cuts(line: Line) -> bool:
         through = _passes(line, head.at) and _passes(line, foot.at)
-        if through and line.inked >= _RULED * (line.end - line.start):
+        if through and line.ruled:
             return True
-        if len(outer) > 12:  # dashed lines, among which any stroke would find its match
-            return through and len(line.marks) >= len(outer) / 5
+        if len(outer) > 12 or (first.dashed and last.dashed):  # any stroke would find its match
+            return through and len(line.marks) >= max(len(outer), len(first.marks)) / 5
         # Lettering can line up by chance, but not also end where the outer marks do.
         return any(
             (any if through else all)(
@@ -153,10 +166,5 @@ def ruled_cuts(surface: Surface, overview: Overview, body: Rect, sight: Sight) -
         runs = runs[thin]
         places = (first + (runs.start + runs.end + 1) / 2) * step
         marks = [Mark(float(at), start + 3, start + len(mask) * pitch - 3) for at in places]
-        found.append([trace(surface, overview, Line((m,), upright, m.at), sight) for m in marks])
-    return [
-        _cut(overview, [left, top, right, bottom], sight)
-        for top, bottom in pairwise(found[1])
-        for left, right in pairwise(found[0])
-        if min(right.low - left.high, bottom.low - top.high) >= SMALLEST_CARD
-    ]
+        found.append([Line((mark,), upright, mark.at) for mark in marks])
+    return _cells(surface, overview, found[0], found[1], sight)

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from deckgen.regulation import FRAME_HEIGHT
 from deckgen.validate.colours import Swatch, swatch
-from deckgen.validate.finder import find_cards
+from deckgen.validate.finder import find_cards, may_hide_a_card
 from deckgen.validate.limits import MAX_PAGE_MM, UnreadableError
 from deckgen.validate.measurement import Measurement
 from deckgen.validate.pages import Page, read_pages
@@ -18,6 +18,11 @@ from deckgen.validate.surface import Surface
 
 _NO_CARD = Finding(
     "no-card", "No card was found. A card needs a frame, crop marks or a page of its own."
+)
+_UNMEASURED_ART = Finding(
+    "unmeasured-art",
+    "No card was found, but there is art that may be one. Give it a frame or crop marks, or "
+    "leave the page out.",
 )
 _DEFAULT_RESOLUTION = Finding(
     "default-resolution",
@@ -97,7 +102,7 @@ def _inspect_page(page: Page, settings: Settings, watcher: Watcher) -> _PageResu
         if surface.assumed_scale and long > 1.4 * FRAME_HEIGHT and not _any_right(judged):
             judged, problem = [], _DEFAULT_RESOLUTION
         elif not judged:
-            problem = _NO_CARD
+            problem = _UNMEASURED_ART if may_hide_a_card(surface) else _NO_CARD
         if watcher.seen:
             watcher.seen(page, surface, judged)
         outlines = [card.frame or card.outline for card, _ in judged] if settings.deck else []
@@ -126,7 +131,7 @@ def _report(
     if not cards:
         return FileReport(name, "inconclusive", findings[0].message, (), findings)
     verdicts: list[Verdict] = [card.verdict for card in cards]
-    # A cover or a blank page is no fault, but a page that could not be measured may hide one.
+    # A blank page or one of text is no fault, but a page that could not be measured may hide one.
     if any(problem != _NO_CARD for problem in problems):
         verdicts.append("inconclusive")
     return FileReport(name, worst(verdicts), summary(cards), tuple(cards), findings)

@@ -30,7 +30,7 @@ def without_keylines(overview: Overview) -> Overview:
         if short < FRAME_WIDTH + 1.2 or long < FRAME_HEIGHT + 1.2:
             continue
         net = region.paint()
-        if np.count_nonzero(shrunk(net, 4)) * 16 > 0.05 * np.count_nonzero(net):
+        if np.count_nonzero(shrunk(net, 5)) * 25 > 0.05 * np.count_nonzero(net):
             continue
         window = np.s_[region.row[0] : region.row[-1], region.start.min() : region.end.max()]
         inside = Overview(overview.rect, np.zeros_like(ink), overview.ground)

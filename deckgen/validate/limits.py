@@ -6,6 +6,8 @@ MAX_BYTES = 2 * 1024**3
 MAX_PAGES = 20_000
 MAX_PIXELS = 200_000_000
 MAX_PAGE_MM = 1500.0
+MAX_FORMS = 100_000  # on a PDF page, with each use counted
+MAX_CONTENT = 200 * 1024**2
 
 MAX_SVG_BYTES = 64 * 1024**2
 MAX_SVG_ELEMENTS = 500_000
@@ -23,6 +25,15 @@ def check_pages(count: int) -> None:
     if count > MAX_PAGES:
         raise UnreadableError(
             f"The file has {count:,} pages, and the limit is {MAX_PAGES:,}.", "Split it."
+        )
+
+
+def check_content(page: int, forms: int, size: int) -> None:
+    if forms > MAX_FORMS or size > MAX_CONTENT:
+        raise UnreadableError(
+            f"Page {page} expands to more than {MAX_FORMS:,} forms or "
+            f"{MAX_CONTENT // 1024**2} MiB of drawing.",
+            "Simplify the art, or export the page as a picture at 300 dpi.",
         )
 
 

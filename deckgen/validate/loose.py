@@ -41,19 +41,17 @@ _PAPER_OR_INK = Finding(
 )
 
 
-def measure_body(
-    surface: Surface, body: Body, ground: Colour, sight: Sight, scan: bool
-) -> Measurement:
+def measure_body(surface: Surface, body: Body, ground: Colour, sight: Sight) -> Measurement:
     found = None
     if body.fullness > 0.8 and body.rect.area <= LARGEST_CARD:
         keen = replace(sight, strong=min(sight.strong, 24), faint=min(sight.faint, 8))
         found = outline(surface, body.rect, ground, keen)
-    if scan and not _within(surface.page, found or body.rect.grown(0.2)):
+    if sight.scan and not _within(surface.page, found or body.rect.grown(0.2)):
         return Measurement(place=body.rect, doubts=(_OFF_THE_EDGE,))
     if found is None:
         return Measurement(place=body.rect, doubts=(_MERGED,))
     rim = _bare_rim(surface, found, ground, sight)
-    if scan:
+    if sight.scan:
         return _scanned(surface, found, rim, ground, sight)
     if ground != WHITE and rim and min(rim) >= 255 - sight.faint:  # a white card on a tinted page
         return measure_frame(surface, Cut(found, sight.blur, _ROUND_CORNERS), sight)

@@ -12,6 +12,7 @@ _SHORTEST = 0.95
 _CLEARANCE = 0.55  # on each side; letters stand closer than this
 _IN_LINE = 0.3
 _TICK_SPACING = 13.0  # a ruler's ticks are no further apart
+_RULED = 0.25  # of its length that a dashed line covers at least
 _MOST_MARKS = 5000
 
 
@@ -31,6 +32,7 @@ class Line:
     marks: tuple[Mark, ...]
     upright: bool
     at: float
+    slack: float = 0.0  # how far it is taken to go on past each end
 
     @property
     def start(self) -> float:
@@ -41,8 +43,13 @@ class Line:
         return max(mark.end for mark in self.marks)
 
     @property
-    def inked(self) -> float:
-        return sum(mark.end - mark.start for mark in self.marks)
+    def ruled(self) -> bool:
+        """Drawn all the way along, solid or dashed."""
+        return sum(mark.end - mark.start for mark in self.marks) >= _RULED * (self.end - self.start)
+
+    @property
+    def dashed(self) -> bool:
+        return len(self.marks) >= 8 and self.ruled
 
 
 def find_lines(overview: Overview, upright: bool) -> list[Line]:

@@ -4,6 +4,7 @@ import numpy as np
 
 from deckgen.validate.edges import Edge, Sight, look, read_strip, straight_edge, turn_of
 from deckgen.validate.geometry import Rect
+from deckgen.validate.shadows import past_shadow
 from deckgen.validate.surface import Colour, Surface, contrast, median_colour
 
 _CORNERS = 5.0  # mm left unread at each end of a side, where corners may be round
@@ -14,15 +15,16 @@ def _edges(
 ) -> list[Edge | None]:
     """The edges within `slack` of a rectangle's sides, as depths inside it."""
     margin = slack + 0.2 + sight.blur
+    reach = 2 * margin + 0.8
     guard = margin - slack / 3
     edges: list[Edge | None] = []
     for side in range(4):
-        along, strip = look(
-            surface, rect.grown(margin), side, 2 * margin + 0.8, sight.step, _CORNERS, ground
-        )
+        along, strip = look(surface, rect.grown(margin), side, reach, sight.step, _CORNERS, ground)
         local = median_colour(strip[:, :2]) if sight.noisy else ground
         if contrast(np.array([local], np.uint8), ground)[0] > 25:
             local = ground
+        if sight.scan and (shadowed := past_shadow(strip, ground, sight)):
+            strip, local = shadowed
         # A neighbour may reach into the strip, but stops short of the body.
         readings = read_strip(along, strip, local, sight, guard=guard)
         edge = straight_edge(readings, sight.scatter)

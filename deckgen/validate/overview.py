@@ -8,11 +8,13 @@ import numpy as np
 
 from deckgen.validate.bodies import Body, bodies_in
 from deckgen.validate.geometry import Rect
-from deckgen.validate.regions import filled
+from deckgen.validate.regions import Runs, filled
 from deckgen.validate.surface import WHITE, Colour, Mask, Pixels, Surface, contrast, median_colour
 
 _DENSITY = 5.0
 _MAX_PIXELS = 12_000_000
+_TALLEST_LETTER = 8.0  # mm
+_LONGEST_MARK = 25.0
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,16 @@ class Overview:
         left, right = (max(0, round((x + side * rect.width / 2) / across)) for side in (-1, 1))
         return slice(top, bottom), slice(left, right)
 
+    def has_art(self) -> bool:
+        """Whether there is any ink but lettering, level rules and short marks."""
+        across, down = self.pixel
+        return any(
+            (region.row[-1] - region.row[0]) * down > _LONGEST_MARK
+            or (region.end.max() - region.start.min()) * across > _TALLEST_LETTER
+            for region in Runs.of(self.ink).regions(round(_TALLEST_LETTER / down))
+            if (region.row[-1] - region.row[0]) * down > _TALLEST_LETTER
+        )
+
     def has_ink(self, rect: Rect) -> bool:
         return bool(self.ink[self.window(rect)].any())
 
@@ -48,6 +60,8 @@ class Overview:
 def glance(surface: Surface, rect: Rect, beyond: Colour = WHITE) -> Pixels:
     density = min(_DENSITY, math.sqrt(_MAX_PIXELS / rect.area))
     columns, rows = max(1, round(rect.width * density)), max(1, round(rect.height * density))
+    if rect == surface.page:
+        return surface.sketch(columns, rows)
     return surface.view(rect, columns, rows, beyond)
 
 

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import pypdfium2 as pdfium
 
-from deckgen.validate.limits import UnreadableError, check_pages
+from deckgen.validate.limits import UnreadableError, check_content, check_pages
 from deckgen.validate.pages import Page
 from deckgen.validate.pdf_index import Entry, index_pages
 from deckgen.validate.pdf_surface import PdfSurface
@@ -53,18 +53,20 @@ class _Document:
             entries = index_pages(copy, count)
         if not entries or not all(entry.whole for entry in entries):
             raise _damaged()
+        for number, entry in enumerate(entries, 1):
+            check_content(number, entry.content.forms, entry.content.size)
         return entries
 
     @contextmanager
     def open(self, number: int, entry: Entry, settings: Settings) -> Iterator[Surface]:
         self.pages_read += 1
-        if self.pages_read % (4 if entry.has_images else _PAGES_PER_OPENING) == 0:
+        if self.pages_read % (4 if entry.content.has_images else _PAGES_PER_OPENING) == 0:
             self.pdf.close()
             self.pdf = self._load()
         try:
             with closing(self.pdf[number]) as page:
                 surface = PdfSurface(page, entry.unit, settings.print_scale)
-                if entry.has_images:
+                if entry.content.has_images:
                     from deckgen.validate.pdf_images import with_images
 
                     yield with_images(surface)

@@ -7,11 +7,29 @@ import numpy as np
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from deckgen.regulation import POINTS_PER_MM
+from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH, POINTS_PER_MM
 from deckgen.validate.geometry import Rect
-from deckgen.validate.surface import WHITE, Colour, Pixels, Surface
+from deckgen.validate.pdf_detail import dense_art, hidden
+from deckgen.validate.surface import WHITE, Colour, Pixels, Surface, contrast
 
 _AS_PRINTED = raw.FPDF_ANNOT | raw.FPDF_PRINTING | raw.FPDF_REVERSE_BYTE_ORDER
+_RIM = 3.0  # mm inside a group's box, where its frame must show
+
+
+def _card_like(rect: Rect) -> bool:
+    return abs(rect.size[0] - FRAME_WIDTH) < 8 and abs(rect.size[1] - FRAME_HEIGHT) < 8
+
+
+def _framed(pixels: Pixels, down: slice, across: slice, rim: int) -> bool:
+    """Whether unbroken ink runs along all four sides of a window, within `rim` pixels of it."""
+    for band, (start, stop) in (
+        (pixels[down], (across.start, across.stop)),
+        (pixels[:, across].swapaxes(0, 1), (down.start, down.stop)),
+    ):
+        for side in (band[:, max(0, start - rim) : start], band[:, stop : stop + rim]):
+            if not side.size or not (contrast(side, WHITE) > 20).any(axis=1).all():
+                return False
+    return True
 
 
 class PdfSurface(Surface):
@@ -57,6 +75,22 @@ class PdfSurface(Surface):
         finally:
             raw.FPDFBitmap_Destroy(bitmap)
         return pixels[..., :3]
+
+    def sketch(self, columns: int, rows: int) -> Pixels:
+        found = ((self.placed(box), items) for box, items in dense_art(self.source))
+        groups = [(rect, items) for rect, items in found if _card_like(rect)]
+        with hidden([item for _, items in groups for item in items]):
+            pixels = self.view(self.page, columns, rows)
+        per_x, per_y = columns / self.page.width, rows / self.page.height
+        rim = round(_RIM * per_x)
+        for rect, _ in groups:
+            (left, top), _, (right, bottom), _ = rect.grown(-_RIM).corners()
+            down = slice(round(top * per_y), round(bottom * per_y))
+            across = slice(round(left * per_x), round(right * per_x))
+            if not _framed(pixels, down, across, rim):
+                return self.view(self.page, columns, rows)
+            pixels[(down.start + down.stop) // 2, (across.start + across.stop) // 2] = 0
+        return pixels
 
     def coarseness(self, frame: Rect) -> float:
         # The outline of an image is exact; only an edge drawn within one depends on its pixels.

@@ -31,6 +31,13 @@ class Runs:
     def __getitem__(self, chosen: Mask | Ints) -> "Runs":
         return Runs(self.row[chosen], self.start[chosen], self.end[chosen], self.shape)
 
+    def bridged(self, gap: float) -> "Runs":
+        """With neighbours in a row joined where no more than `gap` pixels part them."""
+        apart = (np.diff(self.row) > 0) | (self.start[1:] - self.end[:-1] > gap)
+        firsts, lasts = np.ones((2, len(self.row)), bool)
+        firsts[1:] = lasts[:-1] = apart
+        return Runs(self.row[firsts], self.start[firsts], self.end[lasts], self.shape)
+
     def paint(self) -> Mask:
         rows, columns = self.shape
         changes = np.column_stack([self.start, self.end]) + (self.row * columns)[:, None]

@@ -25,7 +25,13 @@ def looks_scanned(surface: Surface, pixels: Pixels, card_sized: bool) -> bool:
     if not tilts:
         return False
     askew = max(tilts) - min(tilts) if len(tilts) > 1 else abs(tilts[0])
-    return max(lid) < 110 or askew > 0.012
+    return max(lid) < 110 or askew > 0.012 or _unevenly_lit(pixels, lid)
+
+
+def _unevenly_lit(pixels: Pixels, lid: Colour) -> bool:
+    """A tinted page is one colour all over, and its cards are pure white."""
+    lighting = _lighting(pixels, lid)[::16, ::16, 1]
+    return bool(np.ptp(lighting) >= 3 and np.percentile(pixels[::4, ::4].min(axis=2), 99) < 250)
 
 
 def _grainy(surface: Surface, lid: Colour) -> bool:

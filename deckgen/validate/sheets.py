@@ -14,6 +14,7 @@ from deckgen.validate.grid import marked_cuts, ruled_cuts
 from deckgen.validate.keylines import keyline_cut, without_keylines
 from deckgen.validate.loose import LARGEST_CARD, measure_body
 from deckgen.validate.measurement import Measurement
+from deckgen.validate.open_frames import with_closed_frames
 from deckgen.validate.outlines import tilt
 from deckgen.validate.overview import Overview, glance, survey
 from deckgen.validate.report import Finding
@@ -21,10 +22,14 @@ from deckgen.validate.surface import WHITE, Surface
 
 LARGEST_LONE_PAGE = 16_000.0  # mm², about A6
 _FRAME_AREA = FRAME_WIDTH * FRAME_HEIGHT
+_LEAST_FRAME_INK = 30.0  # mm², in a dashed hairline round a card
 _NO_TILT = 3e-4  # radians
 _UNEXPLAINED = Finding(
     "not-one-card",
     "This shape lies outside the crop marks and may be a card. Give it marks, or remove it.",
+)
+_NO_OUTLINE = Finding(
+    "not-one-card", "This may be a picture inside a card whose frame was not found. Add crop marks."
 )
 
 
@@ -45,48 +50,68 @@ def straightened(surface: Surface, overview: Overview, sight: Sight) -> Overview
 
 
 def marked_cards(
-    surface: Surface, views: tuple[Overview, Overview], sight: Sight, scan: bool
+    surface: Surface, views: tuple[Overview, Overview], sight: Sight
 ) -> list[Measurement]:
     for view in views[:1] if views[0] is views[1] else views:
         cuts = marked_cuts(surface, view, sight)
-        if cards := _in_cuts(surface, view, cuts, sight, scan):
-            return cards + _left_over(surface, view, cuts, sight, scan)
+        cards = _in_cuts(surface, view, cuts, sight)
+        # Lettering inside an open frame can pass for marks.
+        if not all(card.frame for card in cards) and (shut := with_closed_frames(view)) is not view:
+            cuts = marked_cuts(surface, shut, sight)
+            cards = _in_cuts(surface, view, cuts, sight)
+        missed = _left_over(surface, view, cuts, sight) if cards else []
+        if missed or not cards:
+            # Dashes that stop at the corners are cuts only if frames lie just inside them.
+            cuts = marked_cuts(surface, view, sight, closed=True)
+            dashed = _in_cuts(surface, view, cuts, sight)
+            if len(dashed) > len(cards) and all(map(_bordered, dashed)):
+                return dashed + _left_over(surface, view, cuts, sight)
+        if cards:
+            return cards + missed
     return []
 
 
+def _bordered(card: Measurement) -> bool:
+    return 0.5 < sum(widest for _, widest in card.borders) / 4 < 5
+
+
 def _left_over(
-    surface: Surface, overview: Overview, cuts: list[Cut], sight: Sight, scan: bool
+    surface: Surface, overview: Overview, cuts: list[Cut], sight: Sight
 ) -> list[Measurement]:
     """A card that the marks miss must not go unjudged."""
-    rest = overview.solid.copy()
+    outside = np.ones_like(overview.ink)
     for cut in cuts:
-        rest[overview.window(cut.rect.grown(0.3))] = False
-    if np.count_nonzero(rest) * overview.pixel[0] * overview.pixel[1] < 0.45 * _FRAME_AREA:
+        outside[overview.window(cut.rect.grown(0.3))] = False
+    rest = overview.solid & outside
+    if np.count_nonzero(rest) * overview.pixel[0] * overview.pixel[1] < _LEAST_FRAME_INK:
         return []
     cards = []
-    for body in bodies_in(rest, overview.rect):
+    closed = with_closed_frames(replace(overview, ink=rest))
+    for body in bodies_in(rest if closed.ink is rest else closed.solid & outside, overview.rect):
         # Grid lines and a footer can enclose a patch of bare margin.
         bare = overview.ink[overview.window(body.rect.grown(-5))].mean() < 0.005
         if body.fullness > 0.6 and body.rect.area > 0.45 * _FRAME_AREA and not bare:
             if _alike(body.rect, (FRAME_WIDTH, FRAME_HEIGHT)):
-                cards.append(measure_body(surface, body, overview.ground, sight, scan))
+                cards.append(measure_body(surface, body, overview.ground, sight))
             else:
                 cards.append(Measurement(place=body.rect, doubts=(_UNEXPLAINED,)))
     return cards
 
 
 def _in_cuts(
-    surface: Surface, overview: Overview, cuts: list[Cut], sight: Sight, scan: bool
+    surface: Surface, overview: Overview, cuts: list[Cut], sight: Sight
 ) -> list[Measurement]:
     cards = []
     for cut in cuts:
         if not overview.has_ink(cut.rect.grown(-1)):
             continue
         if cut.rect.area > LARGEST_CARD and (inner := _within(overview, cut.rect)):
-            marked = marked_cards(surface, (inner, inner), sight, scan)
-            cards += marked or unmarked_cards(surface, inner, sight, scan)
+            marked = marked_cards(surface, (inner, inner), sight)
+            cards += marked or unmarked_cards(surface, inner, sight)
             continue
-        card = measure_frame(surface, replace(cut, paper=overview.ground) if scan else cut, sight)
+        card = measure_frame(
+            surface, replace(cut, paper=overview.ground) if sight.scan else cut, sight
+        )
         # An empty place may hold its neighbours' bleed, and on a tinted page it is all ink.
         framed = card.frame is not None and overview.ground == WHITE
         if framed or overview.has_ink(cut.rect.grown(-SMALLEST_CARD / 4)):
@@ -116,39 +141,59 @@ def _within(overview: Overview, rect: Rect) -> Overview | None:
     return inner if len(bodies) > 1 else None
 
 
-def unmarked_cards(
-    surface: Surface, overview: Overview, sight: Sight, scan: bool
-) -> list[Measurement]:
+def unmarked_cards(surface: Surface, overview: Overview, sight: Sight) -> list[Measurement]:
     cuts = [
         cut
         for body in overview.bodies
         if body.rect.area > LARGEST_CARD and abs(body.rect.angle - overview.rect.angle) < 0.01
         for cut in ruled_cuts(surface, overview, body.rect, sight)
     ]
-    ruled = _in_cuts(surface, overview, cuts, sight, scan)
-    if ruled and not _left_over(surface, overview, cuts, sight, scan):
+    ruled = _in_cuts(surface, overview, cuts, sight)
+    if ruled and not _left_over(surface, overview, cuts, sight):
         return ruled
-    digital = not scan and overview.ground == WHITE
-    bodies = (without_keylines(overview) if digital else overview).bodies
-    cards = [card for body in bodies for card in _cards_in(surface, overview, body, sight, scan)]
+    digital = not sight.scan and overview.ground == WHITE
+    closed = with_closed_frames(overview)
+    bodies = (without_keylines(closed) if digital else closed).bodies
+    cards = [card for body in bodies for card in _cards_in(surface, overview, body, sight)]
     # Beside real cards, a logo or a colour patch is not one.
     largest = min(max((card.outline.area for card in cards), default=0), _FRAME_AREA)
     cards = [card for card in cards if card.outline.area > 0.3 * largest]
+    cards = [_unless_a_picture(card, cards, overview) for card in cards]
     return _with_keylines(surface, overview, cards, sight) if digital else cards
 
 
-def _cards_in(
-    surface: Surface, overview: Overview, body: Body, sight: Sight, scan: bool
-) -> list[Measurement]:
+def _unless_a_picture(
+    card: Measurement, cards: list[Measurement], overview: Overview
+) -> Measurement:
+    """A small shape with loose ink on every side is the art of a card whose frame was not found."""
+    rect = card.outline
+    if card.cut or rect.area > 0.7 * _FRAME_AREA:
+        return card
+    others = [other.outline.grown(1) for other in cards if other is not card]
+    across, down = overview.pixel
+    rows, columns = overview.window(rect.grown(30).seen_at(overview.rect.angle))
+    ys, xs = np.nonzero(overview.ink[rows, columns])
+    step = max(1, len(ys) // 3000)
+    sides = set()
+    for x, y in zip(xs[::step] + columns.start, ys[::step] + rows.start, strict=True):
+        point = overview.rect.point(x * across, y * down)
+        u, v = rect.local(*point)
+        beyond = (u < -2, v < -2, u > rect.width + 2, v > rect.height + 2)
+        if sum(beyond) == 1 and not any(other.contains(*point) for other in others):
+            sides.add(beyond)
+    return Measurement(place=rect, doubts=(_NO_OUTLINE,)) if len(sides) == 4 else card
+
+
+def _cards_in(surface: Surface, overview: Overview, body: Body, sight: Sight) -> list[Measurement]:
     block = body.rect.seen_at(overview.rect.angle)
-    if not scan and body.rect.area > LARGEST_CARD:
+    if not sight.scan and body.rect.area > LARGEST_CARD:
         parts = parted(surface, block, overview.ground, sight)
         inked = [part for part in parts if overview.has_ink(part.grown(-1))]
         frames = [measure_frame(surface, Cut(part), sight, deep=False).frame for part in inked]
         whole = sum(part.area for part in inked) > 0.85 * body.fullness * body.rect.area
         if whole and all(frames):
             return [Measurement(frame=frame) for frame in frames]
-    return [measure_body(surface, body, overview.ground, sight, scan)]
+    return [measure_body(surface, body, overview.ground, sight)]
 
 
 def _with_keylines(

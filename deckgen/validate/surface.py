@@ -28,6 +28,10 @@ class Surface(ABC):
     def view(self, rect: Rect, columns: int, rows: int, beyond: Colour = WHITE) -> Pixels:
         """`rect`, upright, as rows × columns × RGB. `beyond` is what lies off the page."""
 
+    def sketch(self, columns: int, rows: int) -> Pixels:
+        """The whole page, in which art that lies deep inside a frame may be only hinted at."""
+        return self.view(self.page, columns, rows)
+
     def coarseness(self, frame: Rect) -> float:
         """The size of the pixels in which the maker drew this frame."""
         return self.pixel

@@ -13,7 +13,7 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 from deckgen.errors import OptionError
 from deckgen.validate import limits, pages
 from deckgen.validate.files import validate_bytes, validate_file
-from tests.validate.specimens import Card, card_pdf, check, raster, saved
+from tests.validate.specimens import Card, Pdf, card_pdf, check, raster, saved
 
 PDF = card_pdf()
 SMALL = raster(PDF, 40)
@@ -97,3 +97,29 @@ def test_damage_anywhere_gives_a_report(data, damage):
     report = check(bytes(damaged))
     assert report.message
     assert report.cards or report.verdict in ("error", "inconclusive")
+
+
+def nested_forms(levels, inner=lambda level: level - 1):
+    """Each form draws another ten times."""
+    pdf = Pdf()
+    with pdf.page((63, 93)) as canvas:
+        for level in range(levels + 1):
+            canvas.beginForm(f"form{level}")
+            canvas.circle(30, 45, 5)
+            for _ in range(10 if level else 0):
+                canvas.doForm(f"form{inner(level)}")
+            canvas.endForm()
+        Card().draw(canvas)
+        canvas.doForm(f"form{levels}")
+    return pdf.bytes()
+
+
+@pytest.mark.parametrize("data", [nested_forms(12), nested_forms(1, lambda level: level)])
+def test_forms_that_expand_without_end_are_refused(data):
+    report = check(data)
+    assert report.verdict == "error"
+    assert "Page 1 expands to more than 100,000 forms" in report.message
+
+
+def test_a_thousand_nested_forms_are_read():
+    assert check(nested_forms(3)).verdict == "pass"

@@ -96,3 +96,24 @@ def test_a_scan_saved_as_a_pdf_with_a_text_layer():
     card = only_card(pdf.bytes())
     assert card.verdict == "pass"
     assert card.trim_mm == approx((63, 93), abs=0.1)
+
+
+@pytest.mark.parametrize("lid", [(165, 165, 165), (30, 60, 150)])
+@pytest.mark.parametrize("card", [Card(), Card(border=0, band=None, ink=RED)])
+def test_a_shadow_on_a_coloured_lid_is_not_card(lid, card):
+    found = only_card(scan_jpeg([(card, 55, 65, 5)], lid=lid, shadow=0.6, dpi=200))
+    assert found.verdict == "pass"
+    assert found.trim_mm == approx(card.cut, abs=0.15)
+
+
+def test_the_blurred_edge_of_a_thin_border_is_not_ink():
+    placed = [(Card(border=0.5, band=None, ink=RED), 55, 65, 0)]
+    found = only_card(scan_jpeg(placed, noise=6, blur=0.09, quality=70))
+    assert codes(found) == ["border-width"]
+    assert found.frame_mm == approx((60, 90), abs=0.15)
+
+
+def test_a_square_card_on_a_smooth_grey_lid_is_still_a_scan():
+    found = only_card(scan_jpeg([(Card(), 55, 65, 0)], lid=(150,) * 3, noise=0, dpi=200))
+    assert found.verdict == "pass"
+    assert found.trim_mm == approx((63, 93), abs=0.15)

@@ -1,6 +1,7 @@
 """Many cards a page."""
 
 from io import BytesIO
+from itertools import product
 
 import pytest
 from pytest import approx  # noqa: PT013
@@ -9,6 +10,7 @@ from reportlab.lib.utils import ImageReader
 from tests.validate.specimens import (
     Card,
     Marks,
+    Pdf,
     card_pdf,
     check,
     codes,
@@ -38,6 +40,7 @@ def assert_all(report, count, frame=(60, 90), cut=(63, 93), verdict="pass", with
         (Marks("dashed"), 0),
         (Marks("box"), 0),
         (Marks("box"), 4),
+        (Marks("box", width=0.1), 0.3),
     ],
 )
 def test_each_way_of_showing_the_cuts(marks, gutter):
@@ -198,3 +201,113 @@ def test_cards_placed_as_images(kind):
 def test_cards_placed_as_coarse_images_are_inconclusive():
     report = check(sheet_pdf([Pictured("PNG", 100)] * 2, grid=(2, 1)))
     assert codes(report.cards[0]) == ["too-coarse"]
+
+
+def open_corners(canvas, x, y, width=60, height=90):
+    for level in (y, y + height - 0.6):
+        canvas.rect(x + 6, level, width - 12, 0.6, stroke=0, fill=1)
+    for upright in (x, x + width - 0.6):
+        canvas.rect(upright, y + 6, 0.6, height - 12, stroke=0, fill=1)
+
+
+def dashes(canvas, x, y, width=60, height=90):
+    canvas.setLineWidth(0.6)
+    canvas.setDash(3, 0.8)
+    canvas.roundRect(x + 0.3, y + 0.3, width - 0.6, height - 0.6, 3)
+
+
+@pytest.mark.parametrize("frame", [open_corners, dashes])
+@pytest.mark.parametrize(("width", "verdict"), [(60, "inconclusive"), (59.5, "fail")])
+def test_broken_frames_are_found_without_marks(frame, width, verdict):
+    pdf = Pdf()
+    with pdf.page((210, 297)) as canvas:
+        for x, y in product((20, 83), (40, 133)):
+            frame(canvas, x, y, width)
+            canvas.rect(x + 8, y + 25, 44, 46, stroke=0, fill=1)
+    assert_all(check(pdf.bytes()), 4, (width, 90), None, verdict)
+
+
+def test_an_open_frame_outside_the_marks_is_judged_too():
+    def stray(canvas):
+        open_corners(canvas, 70, 4, 58)
+        canvas.circle(99, 49, 6, fill=1)
+
+    report = check(sheet_pdf([Card()] * 3, grid=(3, 1), extra=stray))
+    assert [card.verdict for card in report.cards] == ["pass", "pass", "pass", "fail"]
+    assert report.cards[-1].frame_mm == approx((58, 90), abs=0.04)
+
+
+def test_a_picture_among_loose_ornaments_is_not_taken_for_a_frame():
+    pdf = Pdf()
+    with pdf.page((210, 297)) as canvas:
+        canvas.rect(80, 120, 44, 46, stroke=0, fill=1)
+        for x, y in ((74, 143), (130, 143), (102, 100), (102, 186)):
+            canvas.circle(x, y, 2, stroke=0, fill=1)
+    [card] = check(pdf.bytes()).cards
+    assert (card.verdict, card.frame_mm) == ("inconclusive", None)
+
+
+def test_marks_that_run_together_across_a_hairline_gutter():
+    assert_all(check(sheet_pdf([Card()] * 9, Marks(width=0.3), gutter=0.3)), 9)
+
+
+@pytest.mark.parametrize("gutter", [0, 2])
+def test_a_dashed_grid_that_stops_at_its_corners(gutter):
+    def grid(canvas):
+        canvas.setLineWidth(0.2)
+        canvas.setDash(2, 1.3)
+        xs, ys = (
+            sorted({mid + sign * (gutter / 2 + far) for sign in (-1, 1) for far in (0, side)})
+            for mid, side in ((105, 63), (148.5, 93))
+        )
+        canvas.grid(xs, ys)
+
+    assert_all(check(sheet_pdf([Card()] * 4, Marks("none"), (2, 2), gutter, extra=grid)), 4)
+
+
+def with_second_page(draw):
+    pdf = Pdf()
+    with pdf.page((63, 93)) as canvas:
+        Card().draw(canvas)
+    with pdf.page((210, 297)) as canvas:
+        draw(canvas)
+    return check(pdf.bytes())
+
+
+def test_a_page_of_art_without_a_card_forbids_a_pass():
+    report = with_second_page(lambda canvas: canvas.circle(100, 150, 6, fill=1))
+    assert (report.verdict, codes(report)) == ("inconclusive", ["unmeasured-art"])
+
+
+def test_a_page_of_instructions_does_not():
+    def instructions(canvas):
+        canvas.setFont("Helvetica", 6)
+        canvas.drawString(20, 270, "Print at actual size, then cut along the marks")
+        canvas.line(20, 265, 190, 265)
+
+    report = with_second_page(instructions)
+    assert (report.verdict, codes(report)) == ("pass", ["no-card"])
+
+
+@pytest.mark.parametrize(
+    ("spill", "frame", "verdict"), [(0, (60, 90), "pass"), (0.5, (60.5, 90), "fail")]
+)
+def test_dense_art_left_out_of_the_first_look_is_still_measured(spill, frame, verdict):
+    def crowded(canvas):
+        canvas.beginForm("tile", 0, 0, 4, 4)
+        canvas.rect(0, 0, 4, 4, stroke=0, fill=1)
+        canvas.endForm()
+        canvas.beginForm("card", 0, 0, 63, 93)
+        canvas.setLineWidth(0.5)
+        canvas.rect(1.75, 1.75, 59.5, 89.5)
+        for x, y in [*product(range(9, 50, 6), range(9, 80, 6)), (1.5 - spill, 40)]:
+            canvas.saveState()
+            canvas.translate(x, y)
+            canvas.doForm("tile")
+            canvas.restoreState()
+        canvas.endForm()
+        canvas.translate(105, 102)
+        canvas.doForm("card")
+
+    _, card = check(sheet_pdf([Card()], grid=(2, 1), extra=crowded)).cards
+    assert (card.verdict, card.frame_mm) == (verdict, approx(frame, abs=0.04))
