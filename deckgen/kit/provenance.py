@@ -22,7 +22,9 @@ def fingerprint(design: Design) -> bytes:
     pictures = [(art.ink.segments, art.accent.segments) for art in (design.symbol, *design.emblems)]
     settings = (design.border, design.back.value, design.learner, design.maker)
     script = design.script
-    lettering = [inscription(script), *(script.numeral(rank, 1) for rank in RANKS)]
+    lettering = [inscription(script)]
+    if not script.built_in:  # its inscription is enough to tell the built-in font
+        lettering += [script.numeral(rank, 1) for rank in RANKS]
     # Version 2 writes equal values as equal bytes, however they are shared in memory.
     content = marshal.dumps((pictures, [sign.segments for sign in lettering], settings), 2)
     return hashlib.sha256(content).hexdigest()[:16].encode()
