@@ -9,7 +9,7 @@ from deckgen.validate.geometry import Rect
 from deckgen.validate.loose import LARGEST_CARD
 from deckgen.validate.measurement import Measurement
 from deckgen.validate.overview import Overview, glance, surround, survey
-from deckgen.validate.scans import looks_scanned, scan_overview
+from deckgen.validate.scans import looks_scanned, scan_overview, unexplained
 from deckgen.validate.settings import Settings
 from deckgen.validate.sheets import (
     LARGEST_LONE_PAGE,
@@ -98,7 +98,9 @@ def _scanned(surface: Surface, pixels: Pixels) -> list[Measurement]:
         straight = straightened(surface, overview, sight)
         if cards := marked_cards(surface, (straight, overview), sight):
             return cards
-    return unmarked_cards(surface, overview, sight)
+        return unmarked_cards(surface, overview, sight)
+    cards = unmarked_cards(surface, overview, sight)
+    return cards + unexplained(overview, cards) if cards else []
 
 
 def _page_is_the_card(surface: Surface, overview: Overview) -> bool:

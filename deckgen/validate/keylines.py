@@ -76,4 +76,6 @@ def keyline_cut(surface: Surface, frame: Rect, others: list[Rect], sight: Sight)
     middles = [rect.point(*at) for at in ((0, y), (x, 0), (2 * x, y), (x, 2 * y))]
     if any(other.grown(0.3).contains(*middle) for other in others for middle in middles):
         return None  # that line is a neighbour's frame
-    return Cut(rect, max(widths) / 2 + sight.blur, _CORNERS)
+    cut = Cut(rect, max(widths) / 2 + sight.blur)
+    square = contrast(surface.view(Rect(*rect.point(0, 0), 0.3, 0.3), 8, 8), WHITE).max() > 20
+    return cut if square else replace(cut, corners=_CORNERS)

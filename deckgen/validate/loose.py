@@ -18,6 +18,8 @@ LARGEST_CARD = 10_500.0  # mm², a little under two frames
 _SHADOW = 0.55  # mm
 _ROUND_CORNERS = 6.0
 _SHADES = (30, 80)  # contrasts that dull paper, and a shadow, stay under
+_FRINGES = 0.25  # mm of bare paper on two opposite sides of a borderless card
+_PAPER = 240
 
 _MERGED = Finding(
     "not-one-card",
@@ -38,6 +40,11 @@ _PAPER_OR_INK = Finding(
     "edge-unclear",
     "The band round this card is too dark or too tinted to be told from ink. If it is white "
     "paper, scan it again, brighter and without colour correction.",
+)
+_FRINGE = Finding(
+    "edge-unclear",
+    "A thin white line runs along this card's edge, so its frame may be too small. Scan it at "
+    "600 dpi, or measure it with callipers.",
 )
 
 
@@ -73,7 +80,18 @@ def _scanned(
     dull_paper = rim and min(rim) >= 120 and max(rim) - min(rim) <= 55
     if dull_paper and measure_frame(surface, cut, sight, deep=False).frame:
         return Measurement(place=rect, doubts=(_PAPER_OR_INK,))
+    left, top, right, bottom = (_fringe(surface, rect, side, lid, sight) for side in range(4))
+    if max(left + right, top + bottom) > _FRINGES:
+        return Measurement(cut=rect, doubts=(_FRINGE,))
     return Measurement(rect, rect, ((0.0, 0.0),) * 4)
+
+
+def _fringe(surface: Surface, rect: Rect, side: int, lid: Colour, sight: Sight) -> float:
+    """The width of a line of bare paper along an edge, which blur keeps from looking white."""
+    _, strip = look(surface, rect.grown(0.2), side, 1.1, sight.step, _ROUND_CORNERS, lid)
+    light = np.median(strip.min(axis=2), axis=0)
+    base = max(min(lid), light[-1])
+    return float(np.maximum(light - base, 0).sum() * sight.step / max(_PAPER - base, 60))
 
 
 def _frame_on_white(surface: Surface, outer: Cut, lid: Colour, sight: Sight) -> Rect:

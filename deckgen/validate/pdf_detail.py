@@ -49,11 +49,8 @@ def _bounds(item: Any) -> Box:
 
 def _lies_in(inner: Box, outer: Box) -> bool:
     """Loosely, as the bounds of a turned group are loose. One that spans the box may be marks."""
-    return all(
-        outer[k] < (inner[k] + inner[k + 2]) / 2 < outer[k + 2]
-        and inner[k + 2] - inner[k] < outer[k + 2] - outer[k]
-        for k in (0, 1)
-    )
+    centred = all(outer[k] < (inner[k] + inner[k + 2]) / 2 < outer[k + 2] for k in (0, 1))
+    return centred and any(inner[k + 2] - inner[k] < outer[k + 2] - outer[k] for k in (0, 1))
 
 
 @contextmanager

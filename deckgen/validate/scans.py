@@ -3,10 +3,20 @@
 import numpy as np
 
 from deckgen.validate.geometry import Rect
+from deckgen.validate.measurement import Measurement
 from deckgen.validate.overview import Overview, surround, survey
+from deckgen.validate.regions import shrunk
+from deckgen.validate.report import Finding
 from deckgen.validate.surface import Colour, Pixels, Surface, contrast, could_be_paper
 
 _PATCH = 12  # pixels
+_BLOT = 18  # pixels of an overview, which is larger than any dust
+_EDGE_OF_GLASS = 12.0  # mm in which the lid may end
+_ON_THE_GLASS = Finding(
+    "edge-unclear",
+    "This may be part of a card that is lost against the lid. Take it off the glass, or scan "
+    "against a colour that is not in the card.",
+)
 
 
 def looks_scanned(surface: Surface, pixels: Pixels, card_sized: bool) -> bool:
@@ -59,6 +69,19 @@ def scan_overview(page: Rect, pixels: Pixels) -> Overview:
             return overview
         tried.append(overview)
     return max(tried, key=lambda seen: sum(body.fullness > 0.94 for body in seen.bodies))
+
+
+def unexplained(overview: Overview, cards: list[Measurement]) -> list[Measurement]:
+    """Something on the glass beside the cards may be the art of one that is as dark as the lid."""
+    rows, columns = np.nonzero(shrunk(overview.solid, _BLOT))
+    across, down = overview.pixel
+    clear = overview.rect.grown(-_EDGE_OF_GLASS)
+    taken = [card.outline.grown(5) for card in cards]
+    for row, column in zip(rows + 0.5, columns + 0.5, strict=True):
+        x, y = float(column * _BLOT * across), float(row * _BLOT * down)
+        if clear.contains(x, y) and not any(rect.contains(x, y) for rect in taken):
+            return [Measurement(place=Rect(x, y, 20, 20), doubts=(_ON_THE_GLASS,))]
+    return []
 
 
 def _lighting(pixels: Pixels, lid: Colour) -> Pixels:

@@ -7,7 +7,6 @@ from deckgen.validate.surface import Colour, Pixels, contrast, median_colour
 
 _DARKEST = 0.4  # of the lid's brightness
 _WIDEST = 1.6  # mm
-_WHITE_LID = 212  # on anything lighter, paper too looks like a shadow
 
 
 def past_shadow(strip: Pixels, lid: Colour, sight: Sight) -> tuple[Pixels, Colour] | None:
@@ -15,8 +14,6 @@ def past_shadow(strip: Pixels, lid: Colour, sight: Sight) -> tuple[Pixels, Colou
 
     A shadow is the lid's own colour made darker, and is darkest against the card.
     """
-    if min(lid) > _WHITE_LID:
-        return None
     profile = np.median(strip, axis=0)
     lit = np.array(lid, float)
     lights = strip @ lit / max(lit @ lit, 1.0)

@@ -117,3 +117,14 @@ def test_a_square_card_on_a_smooth_grey_lid_is_still_a_scan():
     found = only_card(scan_jpeg([(Card(), 55, 65, 0)], lid=(150,) * 3, noise=0, dpi=200))
     assert found.verdict == "pass"
     assert found.trim_mm == approx((63, 93), abs=0.15)
+
+
+def test_a_hairline_of_paper_round_a_borderless_card_forbids_a_pass():
+    card = Card(frame=(59.4, 89.4), border=0.3, band=None, ink=RED, radius=0)
+    assert check(scan_jpeg([(card, 55, 65, 4)], dpi=200)).verdict != "pass"
+
+
+def test_a_card_as_dark_as_the_lid_forbids_a_pass():
+    dark = Card(frame=(57, 86), border=0, band=None, ink=(40, 40, 44))
+    report = check(scan_jpeg([(Card(), 45, 65, 4), (dark, 115, 65, 3)], glass=(160, 130), dpi=200))
+    assert [card.verdict for card in report.cards] == ["pass", "inconclusive"]

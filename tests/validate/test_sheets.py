@@ -311,3 +311,11 @@ def test_dense_art_left_out_of_the_first_look_is_still_measured(spill, frame, ve
 
     _, card = check(sheet_pdf([Card()], grid=(2, 1), extra=crowded)).cards
     assert (card.verdict, card.frame_mm) == (verdict, approx(frame, abs=0.04))
+
+
+def test_an_ornament_that_juts_from_a_corner_inside_a_keyline():
+    def ornament(canvas):
+        canvas.rect(74.4, 102.9, 3, 3, stroke=0, fill=1)
+
+    [card] = check(sheet_pdf([Card()], Marks("box"), (1, 1), extra=ornament)).cards
+    assert card.frame_mm == approx((60.6, 90.6), abs=0.04)
