@@ -13,8 +13,7 @@ from rich.text import Text
 
 from deckgen.validate.batch import RunReport
 from deckgen.validate.inspection import page_list
-from deckgen.validate.report import CardReport, FileReport, Size, Verdict
-from deckgen.validate.rules import size_text
+from deckgen.validate.report import CardReport, FileReport, Verdict, border_text, size_text
 
 _STYLES: dict[Verdict, str] = {
     "pass": "green",
@@ -130,16 +129,6 @@ def _where(group: _Group, on_page: Counter[int]) -> str:
     return "; ".join(named) + (f" and {more} more" if more > 0 else "")
 
 
-def _size(size: Size | None) -> str:
-    return size_text(size) if size else "unknown"
-
-
-def _border(border: Size | None) -> str:
-    if border is None:
-        return "unknown"
-    return f"{border[0]:.2f}" + (f" to {border[1]:.2f}" if border[1] > border[0] else "")
-
-
 def _file(console: Console, file: FileReport, times: int) -> None:
     if not file.cards:
         for finding in file.findings[1:]:
@@ -151,7 +140,7 @@ def _file(console: Console, file: FileReport, times: int) -> None:
     _row(console, _REQUIRED, "dim")
     for group in groups:
         card = group.card
-        sizes = _size(card.frame_mm), _size(card.trim_mm), _border(card.border_mm)
+        sizes = size_text(card.frame_mm), size_text(card.trim_mm), border_text(card.border_mm)
         cells = (str(len(group.places) * times), *sizes, card.verdict, _where(group, on_page))
         _row(console, cells, "")
         for finding in card.findings:

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from deckgen.regulation import MM_PER_INCH
 from deckgen.validate.geometry import Rect
 from deckgen.validate.inspection import Judged
-from deckgen.validate.report import CardReport
+from deckgen.validate.report import CardReport, border_text, size_text
 from deckgen.validate.surface import Surface
 
 Point = tuple[float, float]
@@ -68,11 +68,10 @@ def _dashes(rect: Rect) -> list[tuple[Point, Point]]:
 
 
 def _label(number: int, report: CardReport) -> str:
-    lines = [f"Card {number}: {report.verdict.upper()}"]
-    for name, size, between in (
-        ("frame", report.frame_mm, "x"),
-        ("cut", report.trim_mm, "x"),
-        ("border", report.border_mm, "to"),
-    ):
-        lines.append(f"{name} {size[0]:.2f} {between} {size[1]:.2f}" if size else f"{name} unknown")
-    return "\n".join(lines)
+    lines = (
+        f"Card {number}: {report.verdict.upper()}",
+        f"frame {size_text(report.frame_mm)}",
+        f"cut {size_text(report.trim_mm)}",
+        f"border {border_text(report.border_mm)}",
+    )
+    return "\n".join(lines).replace("×", "x")  # Pillow's own font lacks the sign

@@ -16,6 +16,16 @@ def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return max(verdicts, key=_MILDEST_FIRST.index, default="inconclusive")
 
 
+def size_text(size: Size | None) -> str:
+    return f"{size[0]:.2f} × {size[1]:.2f}" if size else "unknown"
+
+
+def border_text(border: Size | None) -> str:
+    if border is None:
+        return "unknown"
+    return f"{border[0]:.2f}" + (f" to {border[1]:.2f}" if border[1] > border[0] else "")
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     """A fault or a doubt: a stable code, and a message for people."""

@@ -5,7 +5,7 @@ from deckgen.regulation import BORDER_MAX, BORDER_MIN, FRAME_HEIGHT, FRAME_WIDTH
 from deckgen.validate.causes import border_cause, frame_cause, other_standard
 from deckgen.validate.geometry import SIDES, Rect
 from deckgen.validate.measurement import Measurement
-from deckgen.validate.report import CardReport, Finding, Size, Verdict
+from deckgen.validate.report import CardReport, Finding, Size, Verdict, size_text
 
 TOLERANCE = 0.1
 SCAN_TOLERANCE = 0.3
@@ -13,10 +13,6 @@ _COARSEST_PIXEL = 0.102  # mm, or 250 dpi
 _COARSEST_SCAN_PIXEL = 0.171  # 150 dpi
 _REQUIRED = (FRAME_WIDTH, FRAME_HEIGHT)
 _ROUNDING = 1e-6
-
-
-def size_text(size: Size) -> str:
-    return f"{size[0]:.2f} × {size[1]:.2f}"
 
 
 def _rounded(size: Size) -> Size:
