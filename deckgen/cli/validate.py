@@ -109,7 +109,8 @@ def _resolution(typed: str) -> float:
 def _print_scale(correction: str | None) -> tuple[float, float]:
     if correction is None:
         return 1.0, 1.0
-    from deckgen.sheets.setup import SheetSetup, parse_scale_correction
+    from deckgen.config.corrections import parse_scale_correction
+    from deckgen.sheets.setup import SheetSetup
 
     return SheetSetup(scale_correction=parse_scale_correction(correction)).print_scale
 

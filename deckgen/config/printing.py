@@ -2,20 +2,14 @@
 
 from dataclasses import replace
 
+from deckgen.config.corrections import parse_offset, parse_rotation, parse_scale_correction
 from deckgen.config.options import Deck
 from deckgen.config.values import as_length_within, as_path, as_switch, as_text
 from deckgen.languages import Language
 from deckgen.names import choose
 from deckgen.sheets.paper import parse_paper
 from deckgen.sheets.press import PressOrder, PressSetup
-from deckgen.sheets.setup import (
-    Flip,
-    Layout,
-    SheetSetup,
-    parse_offset,
-    parse_rotation,
-    parse_scale_correction,
-)
+from deckgen.sheets.setup import Flip, Layout, SheetSetup
 
 MAX_BLEED = 10.0
 MAX_MARGIN = 100.0

@@ -7,6 +7,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
+from deckgen.config.corrections import parse_offset, parse_rotation, parse_scale_correction
 from deckgen.drawing.geometry import IDENTITY, Affine, Box
 from deckgen.drawing.inks import BLACK
 from deckgen.drawing.shapes import Stroke, Text
@@ -16,13 +17,7 @@ from deckgen.languages import Language
 from deckgen.sheets.calibration.page import calibration_pages
 from deckgen.sheets.imposition import impose
 from deckgen.sheets.paper import parse_paper
-from deckgen.sheets.setup import (
-    Flip,
-    SheetSetup,
-    parse_offset,
-    parse_rotation,
-    parse_scale_correction,
-)
+from deckgen.sheets.setup import Flip, SheetSetup
 from tests.sheets.helper import Probe, drawn, overlap, probes, words
 
 
