@@ -11,6 +11,7 @@ from deckgen.artwork.svg.reader import read_layers
 from deckgen.drawing.geometry import IDENTITY
 from deckgen.drawing.outline import Outline
 from deckgen.errors import ArtworkError
+from deckgen.names import quoted
 
 _FORMATS = "Give an SVG, PNG or JPEG file."
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
@@ -30,7 +31,7 @@ _OTHER_FORMATS = {
 
 def read_artwork(path: Path, built_in: bool = False) -> Artwork:
     try:
-        ink, accent = _plates(_read(path), built_in)
+        (ink, accent), notice = _plates(_read(path), built_in)
         box = enclosing([with_area(ink.bounds), with_area(accent.bounds)])
         if box is None:
             raise ArtworkError(
@@ -42,7 +43,8 @@ def read_artwork(path: Path, built_in: bool = False) -> Artwork:
         raise ArtworkError(f"Cannot use '{shown}'. {error.cause}", error.remedy) from None
     x, y = box.centre
     fit = IDENTITY.moved(-x, -y).scaled(ARTWORK_SIZE / max(box.width, box.height))
-    return Artwork(path.stem, ink.transformed(fit), accent.transformed(fit), built_in)
+    notices = (f"The picture {quoted(path.name)} {notice}.",) if notice else ()
+    return Artwork(path.stem, ink.transformed(fit), accent.transformed(fit), built_in, notices)
 
 
 def _read(path: Path) -> bytes:
@@ -61,14 +63,14 @@ def _read(path: Path) -> bytes:
         ) from None
 
 
-def _plates(data: bytes, built_in: bool) -> Plates:
+def _plates(data: bytes, built_in: bool) -> tuple[Plates, str]:
     if data.startswith(_PICTURES):
         from deckgen.artwork.trace.silhouette import trace_picture
 
         return trace_picture(data)
     layers = read_layers(_svg_bytes(data))
     if built_in and (plates := _as_stored(layers)):
-        return plates
+        return plates, ""
     from deckgen.artwork.flatten import flatten
 
     return flatten(layers)
@@ -77,9 +79,9 @@ def _plates(data: bytes, built_in: bool) -> Plates:
 def _as_stored(layers: list[Layer]) -> Plates | None:
     """Our own pictures are stored as finished plates, so merging them would change nothing."""
     plain = {
-        Paint.of(colour): region.outline
-        for region, colour in layers
-        if not region.even_odd and not region.clips
+        Paint.of(layer.colour): layer.region.outline
+        for layer in layers
+        if not layer.region.even_odd and not layer.region.clips
     }
     if len(plain) < len(layers) or Paint.WHITE in plain:
         return None

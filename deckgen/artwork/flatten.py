@@ -1,12 +1,13 @@
 """Reduce a stack of layers to two plates by the paint rules, and prove the result."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, groupby
+from itertools import groupby
 
 from deckgen.artwork import limits
 from deckgen.artwork.geometry import control_length, enclosing, is_rectangle, overlap
 from deckgen.artwork.layers import Layer, Paint, Plates, Region
 from deckgen.artwork.merge import merge
+from deckgen.artwork.painting import Painting, tone_of
 from deckgen.artwork.raster import Proof, render
 from deckgen.artwork.skia import WORKING_SIZE
 from deckgen.artwork.tangle import is_tangled
@@ -20,29 +21,24 @@ _ATTEMPTS = ((0, 1.0), (0, 3.7), (23, 1.9), (61, 0.43))
 _TRACING_PIXELS = 2000
 
 
-def flatten(layers: Sequence[Layer]) -> Plates:
-    painted = _painted(layers)
-    fit = _fit(painted)
+def flatten(layers: Sequence[Layer]) -> tuple[Plates, str]:
+    """The plates, and what a maker should be told of them, if anything."""
+    painting = Painting(layers)
+    fit = _fit([(layer.region, tone_of(layer).paint) for layer in painting.layers])
     if fit is None:
-        return Plates(Outline(), Outline())
+        return Plates(Outline(), Outline()), ""
+    painted, notice = painting.painted(fit)
     plates = _merged(painted, fit) or _traced(painted, fit)
-    if is_rectangle(plates.ink) and not plates.accent and _colours_merge(layers):
+    if is_rectangle(plates.ink) and not plates.accent and _colours_merge(painting.layers):
         raise ArtworkError(
             "Its background and its shapes would all take the card's ink, and make a solid block.",
             "Delete the background, or make it white.",
         )
-    return plates
-
-
-def _painted(layers: Sequence[Layer]) -> list[tuple[Region, Paint]]:
-    """White at the bottom cuts nothing. If there is nothing else, it is the shape."""
-    painted = [(layer.region, Paint.of(layer.colour)) for layer in layers]
-    visible = list(dropwhile(lambda layer: layer[1] is Paint.WHITE, painted))
-    return visible or [(region, Paint.INK) for region, _ in painted]
+    return plates, notice
 
 
 def _colours_merge(layers: Sequence[Layer]) -> bool:
-    return len({layer.colour for layer in layers if Paint.of(layer.colour) is Paint.INK}) > 1
+    return len({tone for tone in map(tone_of, layers) if tone.paint is Paint.INK}) > 1
 
 
 def _fit(layers: Sequence[tuple[Region, Paint]]) -> Affine | None:

@@ -1,4 +1,4 @@
-"""A drawing as a stack of opaque layers, the first at the bottom."""
+"""A drawing as a stack of layers, the first at the bottom."""
 
 from __future__ import annotations
 
@@ -19,10 +19,16 @@ GOLD_TOLERANCE = 12  # in each channel: enough for a trip through CMYK or a colo
 _ROUNDING = 0.001
 
 
+def lightness(colour: Colour) -> int:
+    """From 0 to 255."""
+    return round(0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2])
+
+
 class Paint(enum.Enum):
     INK = enum.auto()
     ACCENT = enum.auto()
     WHITE = enum.auto()
+    GLAZE = enum.auto()  # accent that leaves the ink beneath it showing
 
     @classmethod
     def of(cls, colour: Colour) -> Paint:
@@ -54,6 +60,7 @@ class Clip:
     """The union of some regions."""
 
     parts: tuple[Region, ...]
+    slack: float = _ROUNDING  # of its size: an overhang that is not worth cutting off
 
     @cached_property
     def hull(self) -> Box | None:
@@ -67,17 +74,19 @@ class Clip:
         return is_rectangle(self.parts[0].outline)
 
     def spares(self, box: Box) -> bool:
-        """Whether it cuts nothing from what lies in `box`, or only an error of rounding."""
+        """Whether it cuts nothing from what lies in `box`, or no more than its slack."""
         kept = overlap(box, self.hull) if self.is_box else None
         return (
             kept is not None
-            and overlap(box, kept.grown(_ROUNDING * min(kept.width, kept.height))) == box
+            and overlap(box, kept.grown(self.slack * min(kept.width, kept.height))) == box
         )
 
 
 class Layer(NamedTuple):
     region: Region
     colour: Colour
+    opacity: float = 1
+    gradient: bool = False  # if so, `colour` is its average
 
 
 class Plates(NamedTuple):

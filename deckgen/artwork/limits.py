@@ -6,6 +6,10 @@ from typing import NamedTuple
 from deckgen.errors import ArtworkError
 
 
+class LimitError(ArtworkError):
+    """Stops the reading at once, whether or not the excess would show."""
+
+
 class Limit(NamedTuple):
     most: int
     what: str
@@ -16,7 +20,7 @@ class Limit(NamedTuple):
             raise self.exceeded()
 
     def exceeded(self) -> ArtworkError:
-        return ArtworkError(f"It exceeds the limit of {self.most:,} {self.what}.", self.remedy)
+        return LimitError(f"It exceeds the limit of {self.most:,} {self.what}.", self.remedy)
 
 
 _PLAIN = "Save the picture alone as plain SVG, without embedded images or editing data."

@@ -21,6 +21,10 @@ def merge(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates | None:
     try:
         for paint, run in groupby(layers, key=lambda layer: layer[1]):
             painted = merger.union([region for region, _ in run])
+            if paint is Paint.GLAZE:
+                painted = _op(painted, plates[Paint.INK], pathops.PathOp.DIFFERENCE)
+                plates[Paint.ACCENT] = _op(plates[Paint.ACCENT], painted, pathops.PathOp.UNION)
+                continue
             for plate, path in plates.items():
                 if plate is paint:
                     plates[plate] = _op(path, painted, pathops.PathOp.UNION) if path else painted

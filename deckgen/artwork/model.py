@@ -22,6 +22,7 @@ class Artwork:
     ink: Outline
     accent: Outline
     built_in: bool = False
+    notices: tuple[str, ...] = ()  # sentences on how the print differs from the file
 
     @cached_property
     def bounds(self) -> Box:

@@ -13,14 +13,34 @@ from deckgen.drawing.geometry import Affine
 from deckgen.drawing.outline import Outline
 
 # One channel for each plate, so that the two never mix.
-_FILLS = {Paint.INK: "#f00", Paint.ACCENT: "#0f0", Paint.WHITE: "#000"}
+_FILLS = {Paint.INK: "#f00", Paint.ACCENT: "#0f0", Paint.GLAZE: "#0f0", Paint.WHITE: "#000"}
 _PROOF_PIXELS = 768
+_NUMBERED_PIXELS = 400
 # Where edges meet or pile up, smoothing alone makes two true renderings differ by less than this.
 _WRONG_FROM = 160
 
 
 def render(layers: Sequence[tuple[Region, Paint]], fit: Affine, pixels: int) -> Image.Image:
     """Ink in the red channel and accent in the green; `fit` puts them in the working square."""
+    fills = [(region, _FILLS[paint]) for region, paint in layers]
+    image = _draw(fills, fit, pixels)
+    solid = [(region, _FILLS[paint]) for region, paint in layers if paint is not Paint.GLAZE]
+    if len(solid) == len(fills):
+        return image
+    red, green, blue = image.split()
+    ink = _draw(solid, fit, pixels).getchannel("R")
+    return Image.merge("RGB", (ink, ImageChops.subtract(ImageChops.add(red, green), ink), blue))
+
+
+def render_numbered(layers: Sequence[tuple[Region, int]], fit: Affine) -> Image.Image:
+    """Unsmoothed, with the number of each pixel's top layer as 256 times red, plus green."""
+    fills = [(region, f"#{number:04x}00") for region, number in layers]
+    return _draw(fills, fit, _NUMBERED_PIXELS, "crispEdges")
+
+
+def _draw(
+    layers: Sequence[tuple[Region, str]], fit: Affine, pixels: int, edges: str = "auto"
+) -> Image.Image:
     definitions: list[str] = []
     ids: dict[tuple[Clip, ...], int] = {}
 
@@ -39,10 +59,11 @@ def render(layers: Sequence[tuple[Region, Paint]], fit: Affine, pixels: int) -> 
 
     body = ""
     for clips, run in groupby(layers, key=lambda layer: layer[0].clips):
-        paths = "".join(path(region, f' fill="{_FILLS[paint]}"') for region, paint in run)
+        paths = "".join(path(region, f' fill="{fill}"') for region, fill in run)
         body += f"<g{clipped_by(clips)}>{paths}</g>"
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}"'
+        f' shape-rendering="{edges}"'
         f' viewBox="0 0 {WORKING_SIZE} {WORKING_SIZE}">{"".join(definitions)}{body}</svg>'
     )
     png = resvg_py.svg_to_bytes(svg_string=svg, background="#000", skip_system_fonts=True)

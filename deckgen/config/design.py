@@ -36,9 +36,9 @@ def resolve_design(deck: Deck) -> Design:
 
 
 def design_notices(design: Design) -> list[str]:
-    """What a maker should know before taking this deck to a tournament."""
-    notices = []
+    """What a maker should know before printing this deck or taking it to a tournament."""
     symbol = design.symbol
+    notices = list(dict.fromkeys(line for art in (symbol, *design.emblems) for line in art.notices))
     if not (symbol.built_in and symbol.name in (entry.name for entry in SYMBOLS)):
         notices.append(
             f"The symbol {quoted(symbol.name)} is not one of the traditional five, "

@@ -27,6 +27,7 @@ def test_a_silently_wrong_merge_is_tried_again(tmp_path, monkeypatch):
 
 
 def test_a_drawing_that_never_merges_is_traced(tmp_path, monkeypatch):
+    monkeypatch.setattr(flatten, "_TRACING_PIXELS", 700)
     monkeypatch.setattr(flatten, "merge", lambda *_: None)
     artwork = load(tmp_path, BADGE)
     assert mismatch(artwork, BADGE) == 0
@@ -34,6 +35,7 @@ def test_a_drawing_that_never_merges_is_traced(tmp_path, monkeypatch):
 
 
 def test_piled_up_curves_never_reach_skia(tmp_path, monkeypatch):
+    monkeypatch.setattr(flatten, "_TRACING_PIXELS", 700)
     monkeypatch.setattr(flatten, "merge", lambda *_: pytest.fail("Skia takes minutes over this"))
     rings = "".join(f"M{10 + i / 9999} 50a40 40 0 1 1 80 0a40 40 0 1 1-80 0z" for i in range(30))
     artwork = load(tmp_path, svg(f'<path d="{rings}"/>'))

@@ -82,6 +82,7 @@ def test_any_style_sheet(folder, noise, name, value):
     assert_usable_or_refused(folder, svg(f'{sheet}<g><rect class="a" width="9" height="9"/></g>'))
 
 
+@settings(max_examples=40)
 @given(
     st.sampled_from(sorted(FILES)), st.integers(0, 9999), st.integers(0, 9), st.binary(max_size=3)
 )

@@ -8,6 +8,7 @@ from deckgen.errors import ArtworkError
 from tests.artwork.pictures import load, svg
 
 BOX = '<rect width="50" height="50"/>'
+CLIPPED = f'<g clip-path="url(#c)">{BOX}</g>'
 
 
 def path(attributes):
@@ -38,8 +39,6 @@ REFUSALS = [
     ("a filter.*Remove", svg(f'<style>.a{{filter:blur(2px)}}</style><g class="a">{BOX}</g>')),
     ("pattern", svg(f'<pattern id="p"/><g fill="url(#p)">{BOX}</g>')),
     ("markers.*Stroke to Path", path('style="marker:url(#m)"')),
-    ("opacity 50%.*opaque", svg(f'<g opacity="0.5">{BOX}</g>')),
-    ("opacity 40%", path('fill="#0006"')),
     ("blend mode", path('style="mix-blend-mode:multiply"')),
     ("non-scaling stroke", path('stroke="red" vector-effect="non-scaling-stroke"')),
     ("pathLength", path('stroke="red" stroke-dasharray="1" pathLength="9"')),
@@ -48,14 +47,14 @@ REFUSALS = [
     ("CSS shape", path('style="clip-path:circle(9px)"')),
     (
         "objectBoundingBox",
-        svg('<clipPath id="c" clipPathUnits="objectBoundingBox"/><g clip-path="url(#c)"/>'),
+        svg('<clipPath id="c" clipPathUnits="objectBoundingBox"/>' + CLIPPED),
     ),
     ("transform-box", path('style="transform:rotate(9deg);transform-box:fill-box"')),
     ("selector 'rect:first-child'", svg(f"<style>rect:first-child{{fill:none}}</style>{BOX}")),
     ("rule '@media print'", svg(f"<style>@media print{{rect{{fill:none}}}}</style>{BOX}")),
     ("rule '@media print'", svg(f'<style media="print">rect{{fill:none}}</style>{BOX}')),
     (r"colour 'var\(--ink\)'", path('fill="var(--ink)"')),
-    ("solid block.*background", svg(f'<rect width="100" height="100" fill="wheat"/>{BOX}')),
+    ("solid block.*background", svg(f'<rect width="100" height="100" fill="navy"/>{BOX}')),
     # Nothing outside the file.
     ("external reference, 'other.svg#a'", svg('<use href="other.svg#a"/>')),
     ("external reference", path('fill="url(other.svg#a) red"')),
@@ -69,9 +68,9 @@ REFUSALS = [
     ("PDF or Illustrator.*Export", "%PDF-1.4"),
     ("not SVG", "<html/>"),
     ("damaged or cut short.*line 1", svg(BOX)[:-9]),
-    ("'#a', which it lacks", svg('<use href="#a"/>')),
+    ("'#a', which it lacks", path('fill="url(#a)"')),
     ("refers to itself", svg('<g id="a"><use href="#a"/></g>')),
-    ("refers to itself", svg('<clipPath id="c" clip-path="url(#c)"/><g clip-path="url(#c)"/>')),
+    ("refers to itself", svg('<clipPath id="c" clip-path="url(#c)"/>' + CLIPPED)),
     ("path data", svg('<path d="M0 0H9V9 NaN 4z"/>')),
     ("path data", svg('<path d="M0 0H1e999V9z"/>')),
     ("path data", svg('<path d="M0 0H9V9C1 2 3"/>')),

@@ -163,6 +163,11 @@ def test_the_comparison_sees_a_small_change(tmp_path, other):
     [
         f'<g fill="#fff">{FLAG}</g>',
         f'<g fill="gold">{FLAG}</g>',
+        f'<g opacity="0.3">{FLAG}</g>',
+        f'<rect width="100" height="100" fill="wheat"/>{FLAG}',
+        f'<g style="fill:red;fill:color(display-p3 1 0 0)">{FLAG}</g>',
+        f'{FLAG}<rect width="9" height="9" fill-opacity=".01" style="mix-blend-mode:multiply"/>'
+        '<g mask="url(#m)"/><text fill="none">A</text><style>.no+a{fill:red}</style>',
         f'<g fill="#369 icc-color(Press, 1, 0, 0, 0)" opacity="0.95">{FLAG}</g>',
         '<linearGradient id="g"><stop stop-color="#fff"/><stop stop-color="#fff" stop-opacity="0"/>'
         f'</linearGradient>{FLAG}<path d="M10 10h30v30H10z" fill="url(#g)"/>',

@@ -3,9 +3,10 @@
 import colorsys
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from deckgen.artwork import limits
-from deckgen.artwork.layers import Colour
+from deckgen.artwork.layers import Colour, Paint
 from deckgen.artwork.svg.css import Stylesheet
 from deckgen.artwork.svg.document import Document, Element
 from deckgen.artwork.svg.style import INITIAL, Style, inherit
@@ -23,66 +24,79 @@ from deckgen.names import quoted
 INVISIBLE_UP_TO = 0.05  # icon sets pad their pictures with all but invisible boxes
 SOLID_FROM = 0.9
 
+_BLACK = (0, 0, 0)
 _COMMON_NAMES = {"black": "#000", "white": "#fff", "transparent": "#0000"}
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _FUNCTION = re.compile(r"(rgb|hsl)a?\(([^()]*)\)")
+
+
+class Coat(NamedTuple):
+    colour: Colour
+    opacity: float
+    gradient: bool = False
 
 
 class Palette:
     def __init__(self, document: Document, sheet: Stylesheet) -> None:
         self._document = document
         self._sheet = sheet
-        self._gradients: dict[Element, str] = {}
+        self._gradients: dict[Element, Coat | None] = {}
 
-    def colour(self, style: Style, part: str, opacity: float) -> Colour | None:
+    def coat(self, style: Style, part: str, opacity: float) -> Coat | None:
         """`part` is `fill` or `stroke`, and `opacity` that of the element and its groups."""
-        value = style[part]
-        opacity *= fraction(style[f"{part}-opacity"], "opacity")
-        if value == "none" or opacity <= INVISIBLE_UP_TO:
+        if style[part] == "none":
             return None
+        opacity *= fraction(style[f"{part}-opacity"], "opacity")
+        coat = self._paint(style[part], style) if opacity > INVISIBLE_UP_TO else None
+        if coat is None or (opacity := opacity * coat.opacity) <= INVISIBLE_UP_TO:
+            return None
+        return Coat(coat.colour, 1 if opacity >= SOLID_FROM else opacity, coat.gradient)
+
+    def _paint(self, value: str, style: Style) -> Coat | None:
         if url := parse_url(value):
-            value = self._served(*url)
+            reference, value = url[0], url[1].lower()
+            if not value or not reference.startswith("#") or self._document.has(reference):
+                return self._served(self._document.find(reference))
         if value == "none":
             return None
-        colour, alpha = _parse_colour(style["color"] if value == "currentcolor" else value)
-        opacity *= alpha
-        if INVISIBLE_UP_TO < opacity < SOLID_FROM:
-            raise unsupported(
-                f"partial transparency (opacity {opacity:.0%})",
-                "Make each shape fully opaque, or delete it.",
-            )
-        return colour if opacity >= SOLID_FROM else None
+        return Coat(*_parse_colour(style["color"] if value == "currentcolor" else value))
 
-    def _served(self, reference: str, fallback: str) -> str:
-        if fallback and reference.startswith("#") and not self._document.has(reference):
-            return fallback.lower()
-        server = self._document.find(reference)
+    def _served(self, server: Element, depth: int = 0) -> Coat | None:
         if not server.tag.lower().endswith("gradient"):
             raise unsupported(
                 f"a pattern or an embedded image as paint (<{server.tag[:20]}>)",
                 "Fill the shape with a plain colour, or export the picture as a PNG.",
             )
-        return self._gradient(server)
-
-    def _gradient(self, gradient: Element, depth: int = 0) -> str:
-        """Ink, unless all its stops are one solid colour, as in an Inkscape swatch."""
         limits.NESTING.check(depth)
-        if gradient not in self._gradients:
-            stops = {self._stop(child) for child in gradient.children if child.tag == "stop"}
-            if not stops and gradient.href:
-                colour = self._gradient(self._document.find(gradient.href), depth + 1)
-            elif not stops and gradient.tag != "meshgradient":
-                colour = "none"
+        if server not in self._gradients:
+            stops = [self._stop(child) for child in server.children if child.tag == "stop"]
+            if stops:
+                coat: Coat | None = _average(stops)
+            elif server.href:
+                coat = self._served(self._document.find(server.href), depth + 1)
             else:
-                colour = stops.pop() if len(stops) == 1 else "black"
-            self._gradients[gradient] = colour
-        return self._gradients[gradient]
+                coat = Coat(_BLACK, 1, True) if server.tag == "meshgradient" else None
+            self._gradients[server] = coat
+        return self._gradients[server]
 
-    def _stop(self, stop: Element) -> str:
-        """A white that fades is a highlight on ink, not a hole."""
+    def _stop(self, stop: Element) -> Coat:
         style = inherit(INITIAL, self._sheet.declared(stop))
-        is_solid = fraction(style["stop-opacity"], "opacity") >= SOLID_FROM
-        return style["stop-color"] if is_solid else "black"
+        try:
+            colour, alpha = _parse_colour(style["stop-color"])
+        except ArtworkError:  # a gradient is ink, whatever its colours
+            return Coat(_BLACK, 1, True)
+        return Coat(colour, alpha * fraction(style["stop-opacity"], "opacity"))
+
+
+def _average(stops: list[Coat]) -> Coat:
+    """Stops that are all alike, as in an Inkscape swatch, are a plain colour."""
+    if len(set(stops)) == 1:
+        return stops[0]
+    red, green, blue = (sum(stop.colour[i] for stop in stops) // len(stops) for i in range(3))
+    colour = (red, green, blue)
+    # A white that fades is a highlight on ink, not a hole.
+    is_white = Paint.of(colour) is Paint.WHITE
+    return Coat(_BLACK if is_white else colour, max(stop.opacity for stop in stops), True)
 
 
 @lru_cache(maxsize=64)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from deckgen.artwork import limits
@@ -20,6 +21,10 @@ _TEST = re.compile(
     r"""|\[(?P<attribute>[-\w]+)(?:=(?P<value>[-\w]+|"[^"]*"|'[^']*'))?\]"""
 )
 _COMBINATOR = re.compile(r"\s*+>\s*+|\s++")
+# Such a colour follows a plain fallback, which is the one to use.
+_WIDE_COLOUR = re.compile(r"(color|(ok)?l(ab|ch)|hwb)\(", re.IGNORECASE)
+_BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
+_LABEL = re.compile(r"(?:([.#])|^|(?<=[\s>+~]))([-\w]++)")
 # Faces serve only live text, and keyframes only animations; both are refused where they are used.
 _IDLE_RULE = re.compile(
     r"@(font-face|(-\w+-)?keyframes|page|charset|namespace)"
@@ -49,6 +54,7 @@ class Stylesheet:
     """Answers for the properties in `wanted`; rules that set none of them are passed over."""
 
     def __init__(self, document: Document, wanted: Collection[str], budget: Budget) -> None:
+        self._document = document
         self._wanted = wanted
         self._budget = budget
         self._rules: dict[_Test, list[_Rule]] = defaultdict(list)
@@ -79,14 +85,16 @@ class Stylesheet:
             for name, value in element.attributes.items()
             if name in self._wanted and value.strip()
         }
-        values.update((d.name, d.value) for d in sorted(styled, key=lambda d: d.important))
+        for name, value, _ in sorted(styled, key=lambda d: d.important):
+            if name not in values or not _WIDE_COLOUR.match(value):
+                values[name] = value
         return values
 
     def _blocks(self, element: Element) -> Iterator[tuple[str, str]]:
         media = element.attributes.get("media", "all")
-        if media not in ("", "all", "screen"):
-            raise _unsupported_css("rule", f"@media {media}")
         sheet = _COMMENT.sub("", element.text)
+        if media not in ("", "all", "screen"):
+            sheet = f"@media {media}{{{sheet}}}"
         if "@import" in sheet.lower():
             raise external_reference("@import")
         depth = start = 0
@@ -101,10 +109,33 @@ class Stylesheet:
                 if _IDLE_RULE.match(heading):
                     continue
                 if heading.startswith("@") or "{" in body:
+                    if self._is_idle(heading, body):
+                        continue
                     raise _unsupported_css("rule", heading)
                 yield heading, body
         if depth:
             raise unreadable("style sheet", heading)
+
+    def _is_idle(self, heading: str, body: str) -> bool:
+        """Whether no rule inside an at-rule could touch this picture."""
+        rules = [rule.rpartition("{") for rule in body.split("}")]
+        return heading.startswith("@") and not any(
+            self._declarations(declarations) and any(map(self._may_match, selectors.split(",")))
+            for selectors, _, declarations in rules
+            if selectors
+        )
+
+    def _may_match(self, selector: str) -> bool:
+        """False only if it calls for a tag, class or id that the file does not have."""
+        self._budget.spend(limits.STYLE_STEPS, 1 + len(selector) // 4)
+        plain = _BRACKETED.sub("*", selector)
+        if any(sign in plain for sign in "()[]\\|@{"):
+            return True
+        return all(_Test(*label) in self._all_labels for label in _LABEL.findall(plain))
+
+    @cached_property
+    def _all_labels(self) -> set[_Test]:
+        return {label for element in self._document.elements for label in self._labels_of(element)}
 
     def _declarations(self, text: str) -> list[_Declaration]:
         self._budget.spend(limits.STYLE_STEPS, text.count(";") + 1)
@@ -121,7 +152,12 @@ class Stylesheet:
         if selector.endswith((":hover", ":focus", ":active")):
             return
         limits.VALUE_LENGTH.check(len(selector))
-        tests = tuple(reversed(list(_parse_selector(selector))))
+        try:
+            tests = tuple(reversed(list(_parse_selector(selector))))
+        except ArtworkError:
+            if self._may_match(selector):
+                raise
+            return
         self._budget.spend(limits.STYLE_STEPS, 4 * len(tests))
         kinds = [test.kind for test in tests]
         limits.NESTING.check(kinds.count(" "))

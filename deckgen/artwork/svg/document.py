@@ -53,7 +53,8 @@ class Document:
             raise ArtworkError("It is XML or HTML, but not SVG.", SAVE_AGAIN)
 
     def has(self, reference: str) -> bool:
-        return reference[1:] in self._ids
+        limits.VALUE_LENGTH.check(len(reference))
+        return unquote(reference.strip())[1:] in self._ids
 
     def find(self, reference: str) -> Element:
         """The element that `#id` names."""
@@ -61,7 +62,7 @@ class Document:
         reference = unquote(reference.strip())
         if not reference.startswith("#"):
             raise external_reference(reference)
-        if not self.has(reference):
+        if reference[1:] not in self._ids:
             raise ArtworkError(f"It refers to {quoted(reference)}, which it lacks.", SAVE_AGAIN)
         return self._ids[reference[1:]]
 

@@ -1,5 +1,7 @@
 """Features that flat ink cannot reproduce, each refused by name and only where it would show."""
 
+from typing import NoReturn
+
 from deckgen.artwork.svg.document import Document, Element
 from deckgen.artwork.svg.values import unsupported
 
@@ -31,16 +33,25 @@ _CONTENT = {
         "Delete the image, or give its own PNG or JPEG file, which will be traced.",
     ),
     "foreignObject": ("HTML content (foreignObject)", f"Delete it, {_AS_A_PNG}"),
-    "tref": _TEXT,
 }
 _ANIMATING = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
 _TAKE_MARKERS = ("path", "line", "polyline", "polygon")
 MARKERS = ("marker-start", "marker-mid", "marker-end")
 
 
-def refuse_animation(document: Document) -> None:
-    if any(element.tag in _ANIMATING for element in document.elements):
-        raise unsupported(*_ANIMATION)
+def animated(document: Document) -> set[Element | None]:
+    targets = set()
+    for element in document.elements:
+        if element.tag in _ANIMATING:
+            href = element.href or ""
+            targets.add(
+                document.find(href) if href[:1] == "#" and document.has(href) else element.parent
+            )
+    return targets
+
+
+def refuse_animation() -> NoReturn:
+    raise unsupported(*_ANIMATION)
 
 
 def refuse_effects(style: dict[str, str]) -> None:
@@ -49,11 +60,8 @@ def refuse_effects(style: dict[str, str]) -> None:
             raise unsupported(*refusal)
 
 
-def refuse_content(element: Element, is_text: bool) -> None:
-    if element.tag in _CONTENT:
-        raise unsupported(*_CONTENT[element.tag])
-    if is_text and element.text:
-        raise unsupported(*_TEXT)
+def refuse_content(element: Element) -> NoReturn:
+    raise unsupported(*_CONTENT.get(element.tag, _TEXT))
 
 
 def refuse_markers(element: Element, style: dict[str, str]) -> None:

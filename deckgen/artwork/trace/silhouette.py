@@ -4,16 +4,15 @@ import io
 import warnings
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from deckgen.artwork import limits
 from deckgen.artwork.layers import GOLD_TOLERANCE, WHITE_FROM, Plates
 from deckgen.artwork.trace.contours import Field, extent, trace
+from deckgen.artwork.trace.masks import Mask, distance, shrunk, spread
+from deckgen.artwork.trace.palette import separate_colours
 from deckgen.drawing.inks import GOLD
 from deckgen.errors import ArtworkError
-
-Mask = NDArray[np.bool_]
 
 _WORKING_PIXELS = 1600
 _FEWEST_PIXELS = 12
@@ -22,13 +21,14 @@ _DARK_BORDER_SHARE = 0.85  # any less, and it is a dark shape that runs off the 
 _LIGHTNESS = np.array([0.3, 0.59, 0.11])
 _HALF_TONES = (0.25, 0.65)
 _MOST_HALF_TONE = 0.05
-_TWO_TONES = "Use a silhouette: one strong colour on a plain or transparent background."
+_TWO_TONES = "Use a silhouette: flat colours on a plain or transparent background."
 
 
-def trace_picture(data: bytes) -> Plates:
+def trace_picture(data: bytes) -> tuple[Plates, str]:
+    """The plates, and what a maker should be told of them, if anything."""
     image = _decode(data)
     small = _reduced(image)
-    ink, accent = _coverage(small)
+    ink, accent, notice = _coverage(small)
     box = extent(ink + accent)
     if box is None:
         raise ArtworkError("It is blank, or too faint to trace.", _TWO_TONES)
@@ -38,7 +38,7 @@ def trace_picture(data: bytes) -> Plates:
         scale = image.width / small.width
         wanted = [round(side * scale) for side in box.grown(size / 20 + 2)]
         left, top, right, bottom = np.clip(wanted, 0, image.size * 2).tolist()
-        ink, accent = _coverage(_reduced(image.crop((left, top, right, bottom))))
+        ink, accent, notice = _coverage(_reduced(image.crop((left, top, right, bottom))))
         size *= scale
     if size < _FEWEST_PIXELS:
         raise ArtworkError(
@@ -46,7 +46,7 @@ def trace_picture(data: bytes) -> Plates:
             "Use a larger picture; 1000 pixels across traces well.",
         )
     _refuse_half_tones(ink, size)
-    return trace(ink, accent)
+    return trace(ink, accent), notice
 
 
 def _decode(data: bytes) -> Image.Image:
@@ -82,20 +82,33 @@ def _reduced(image: Image.Image) -> Image.Image:
     return image.resize((width, height), Image.Resampling.BILINEAR)
 
 
-def _coverage(image: Image.Image) -> tuple[Field, Field]:
+def _coverage(image: Image.Image) -> tuple[Field, Field, str]:
     pixels = np.asarray(image, dtype=np.float32)
     alpha = pixels[..., 3:] / 255
     colours = pixels[..., :3] * alpha + 255 * (1 - alpha)
     is_cut_out = (alpha < 0.5).mean() > 0.01
     background = np.full(3, 255, np.float32) if is_cut_out else _background(colours)
-    contrast = _distance(colours, background)
+    contrast = distance(colours, background)
     marked = contrast > _FAINT
-    nothing = np.zeros_like(contrast)
     if is_cut_out and marked.sum() <= 0.002 * alpha.sum():  # drawn only in white
-        return alpha[..., 0] / max(float(alpha.max()), 0.1), nothing
+        contrast = 255 * alpha[..., 0] / max(float(alpha.max()), 0.1)
+        colours, marked = np.repeat(255 - contrast[..., None], 3, axis=2), contrast > _FAINT
+    separated = separate_colours(colours, background)
+    if separated and not separated.is_shaded:
+        return separated.ink, separated.accent, separated.notice
+    ink, accent = _one_colour(colours, background, contrast, marked)
+    if separated and separated.notice:
+        _refuse_half_tones(ink, max(ink.shape))
+        return separated.ink, separated.accent, separated.notice
+    return ink, accent, ""
+
+
+def _one_colour(
+    colours: Field, background: Field, contrast: Field, marked: Mask
+) -> tuple[Field, Field]:
+    nothing = np.zeros_like(contrast)
     if not marked.any():
         return nothing, nothing
-
     gold = _gold_zone(colours, background)
     inked = marked & ~gold
     ink = contrast / np.percentile(contrast[inked], 80) if inked.any() else nothing.copy()
@@ -110,14 +123,14 @@ def _coverage(image: Image.Image) -> tuple[Field, Field]:
 def _gold_zone(colours: Field, background: Field) -> Mask:
     """Solid patches of gold, their thin tips and their edges. Other edges may pass through gold."""
     gold = np.array(GOLD.rgb)
-    golden = _distance(colours, gold) <= 2 * GOLD_TOLERANCE
-    zone = _shrunk(golden, 1) & (_distance(background, gold) > 2 * _FAINT)
+    golden = distance(colours, gold) <= 2 * GOLD_TOLERANCE
+    zone = shrunk(golden, 1) & (distance(background, gold) > 2 * _FAINT)
     if not zone.any():
         return zone
-    golden |= _distance(colours, (3 * gold + background) / 4) <= 2 * GOLD_TOLERANCE
+    golden |= distance(colours, (3 * gold + background) / 4) <= 2 * GOLD_TOLERANCE
     for _ in range(12):
-        zone = _spread(zone, 1) & golden
-    return _spread(zone, 3)
+        zone = spread(zone, 1) & golden
+    return spread(zone, 3)
 
 
 def _unmix(colours: Field, zone: Mask, background: Field, ink: Field) -> tuple[Field, Field]:
@@ -128,7 +141,7 @@ def _unmix(colours: Field, zone: Mask, background: Field, ink: Field) -> tuple[F
     # JPEG blurs hue far more than lightness, so lightness alone places an edge against the paper.
     inky = np.zeros_like(zone)
     inky[zone] = ink_share > 0.75
-    mixed = _spread(inky, 2)[zone]
+    mixed = spread(inky, 2)[zone]
     weights = paints[1] * _LIGHTNESS
     gold_alone = marks @ weights / (paints[1] @ weights)
     return np.where(mixed, ink_share, 0), np.where(mixed, gold_share, gold_alone)
@@ -138,35 +151,16 @@ def _background(colours: Field) -> Field:
     """The colour round the edge."""
     border = np.concatenate([colours[0], colours[-1], colours[:, 0], colours[:, -1]])
     common: Field = np.median(border, axis=0)
-    others = _distance(border, common) > 2 * _FAINT
+    others = distance(border, common) > 2 * _FAINT
     if 1 - others.mean() >= _DARK_BORDER_SHARE:
         return common
     rarer: Field = np.median(border[others], axis=0)
     return common if common.sum() >= rarer.sum() else rarer
 
 
-def _distance(colours: Field, colour: Field) -> Field:
-    red, green, blue = (np.abs(colours[..., band] - float(colour[band])) for band in range(3))
-    distance: Field = np.maximum(np.maximum(red, green), blue)
-    return distance
-
-
 def _refuse_half_tones(ink: Field, size: float) -> None:
     """Soft edges are narrow. A wide area that is neither ink nor paper would be a guess."""
     undecided = (ink > _HALF_TONES[0]) & (ink < _HALF_TONES[1])
-    wide = _shrunk(undecided, min(8, 2 + round(size / 200)))
+    wide = shrunk(undecided, min(8, 2 + round(size / 200)))
     if wide.sum() > _MOST_HALF_TONE * (ink > _HALF_TONES[0]).sum():
-        raise ArtworkError("It has shading or several tones, like a photograph.", _TWO_TONES)
-
-
-def _spread(mask: Mask, pixels: int) -> Mask:
-    for _ in range(2 * pixels):
-        wider = mask.copy()
-        wider[1:] |= mask[:-1]
-        wider[:-1] |= mask[1:]
-        mask = wider.T
-    return mask
-
-
-def _shrunk(mask: Mask, pixels: int) -> Mask:
-    return ~_spread(~mask, pixels)
+        raise ArtworkError("It has wide areas of shading, like a photograph.", _TWO_TONES)
