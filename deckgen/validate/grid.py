@@ -12,7 +12,7 @@ from deckgen.validate.courses import Course, trace_all
 from deckgen.validate.edges import Sight
 from deckgen.validate.frames import Cut
 from deckgen.validate.geometry import Rect
-from deckgen.validate.marks import Line, Mark, find_lines
+from deckgen.validate.marks import Line, Mark, among_lettering, find_lines
 from deckgen.validate.overview import Overview
 from deckgen.validate.regions import Runs
 from deckgen.validate.surface import Surface
@@ -122,12 +122,20 @@ def _dividers(
         if len(outer) > 12 or (first.dashed and last.dashed):  # any stroke would find its match
             return through and len(line.marks) >= max(len(outer), len(first.marks)) / 5
         # Lettering can line up by chance, but not also end where the outer marks do.
-        return any(
-            (any if through else all)(
-                (abs(mark.start - other.start) <= 0.45, abs(mark.end - other.end) <= 0.45)
-            )
+        ends = any if through else all
+        matching = [
+            mark
             for mark in line.marks
-            for other in outer
+            if any(
+                ends((abs(mark.start - other.start) <= 0.45, abs(mark.end - other.end) <= 0.45))
+                for other in outer
+            )
+        ]
+        # A single match can still be chance, so it must be more than a stub, and not in a caption.
+        return len(matching) > 1 or any(
+            mark.end - mark.start >= min(other.end - other.start for other in outer) / 2
+            and not among_lettering(overview, mark, line.upright)
+            for mark in matching
         )
 
     inner = [line for line in lines if first.at < line.at < last.at and cuts(line)]

@@ -10,6 +10,7 @@ from deckgen.validate.regions import Runs
 _WIDEST = 1.05  # mm, as blurred by the overview; two marks very close together look like one
 _SHORTEST = 0.95
 _CLEARANCE = 0.55  # on each side; letters stand closer than this
+_WORD = 4.0  # on each side: enough to take in a letter's neighbours, even across a space
 _IN_LINE = 0.3
 _TICK_SPACING = 13.0  # a ruler's ticks are no further apart
 _RULED = 0.25  # of its length that a dashed line covers at least
@@ -65,6 +66,17 @@ def find_lines(overview: Overview, upright: bool) -> list[Line]:
         Line(tuple(sorted(group, key=lambda mark: mark.start)), upright, group[len(group) // 2].at)
         for group in groups
     ]
+
+
+def among_lettering(overview: Overview, mark: Mark, upright: bool) -> bool:
+    """Whether more stands beside the mark than a second mark could account for."""
+    ink = overview.ink if upright else overview.ink.T
+    across, along = overview.pixel if upright else overview.pixel[::-1]
+    first, last = (max(0, round((mark.at + side) / across)) for side in (-_WORD, _WORD))
+    beside = ink[round(mark.start / along) : round(mark.end / along), first:last]
+    # Letters are tall; the other arm of a corner mark is not.
+    tall = np.count_nonzero(beside, axis=0) * along > _CLEARANCE
+    return bool(np.count_nonzero(tall) * across > 2 * _WIDEST)
 
 
 def _marks(overview: Overview, upright: bool) -> list[Mark]:

@@ -59,6 +59,18 @@ def test_whole_decks(options, count):
     assert "1 whole deck" in report.message
 
 
+@pytest.mark.parametrize(
+    ("options", "count"),
+    [
+        ({"only": "reference", "lang": "fr", "flip": "short"}, 4),
+        ({"only": "sheets", "layout": "fronts", "copies": 3}, 108),
+    ],
+)
+def test_a_letter_in_a_caption_is_not_a_crop_mark(options, count):
+    (made,) = make_products(resolve(Deck(paper="letter", border=0, **options)))
+    assert_regulation(validate_bytes(made.data, made.name), count, 0)
+
+
 def test_reference_cards():
     (made,) = make_products(resolve(Deck(only="reference", players=2, border=1.5)))
     assert_regulation(validate_bytes(made.data, made.name), 4, 1.5)
