@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from deckgen.artwork.catalogue import load_emblem, load_symbol
+from deckgen.artwork.catalogue import SYMBOLS, load_emblem, load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.errors import OptionError
 from deckgen.polarisian.script import Script, load_script
@@ -36,6 +36,10 @@ class Design:
                 f"A border of {self.border:g} mm is not regulation.",
                 f"Use 0 for no border, or from {BORDER_MIN:g} to {BORDER_MAX:g} mm.",
             )
+
+    @property
+    def has_traditional_symbol(self) -> bool:
+        return self.symbol.built_in and self.symbol.name in (entry.name for entry in SYMBOLS)
 
     @property
     def size(self) -> tuple[float, float]:

@@ -1,16 +1,14 @@
 """The design options, checked and loaded."""
 
-from pathlib import Path
-
-from deckgen.artwork.catalogue import SYMBOLS, load_emblem, load_symbol
+from deckgen.artwork.catalogue import load_emblem, load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle, Design
 from deckgen.config.options import Deck
-from deckgen.config.values import as_file_name, as_list, as_path, as_switch, as_text
+from deckgen.config.values import as_list, as_path, as_picture, as_switch, as_text
 from deckgen.drawing.typeface import text_face
 from deckgen.errors import FontError, OptionError
 from deckgen.lengths import parse_length
-from deckgen.names import choose, quoted
+from deckgen.names import choose, counted, quoted
 from deckgen.polarisian.script import load_script
 
 MAX_MAKER_LENGTH = 60
@@ -29,7 +27,7 @@ def resolve_design(deck: Deck) -> Design:
         back=choose(as_text(deck.back, "back"), _BACKS, "back"),
         learner=as_switch(deck.learner, "learner"),
         maker=_maker(deck.maker),
-        symbol=load_symbol(_picture(deck.symbol, "symbol")),
+        symbol=load_symbol(as_picture(deck.symbol, "symbol")),
         emblems=_emblems(deck.emblems),
         script=load_script(None if deck.font is None else as_path(deck.font, "font")),
     )
@@ -39,7 +37,7 @@ def design_notices(design: Design) -> list[str]:
     """What a maker should know before printing this deck or taking it to a tournament."""
     symbol = design.symbol
     notices = list(dict.fromkeys(line for art in (symbol, *design.emblems) for line in art.notices))
-    if not (symbol.built_in and symbol.name in (entry.name for entry in SYMBOLS)):
+    if not design.has_traditional_symbol:
         notices.append(
             f"The symbol {quoted(symbol.name)} is not one of the traditional five, "
             "so a tournament may refuse this deck."
@@ -49,18 +47,11 @@ def design_notices(design: Design) -> list[str]:
     return notices
 
 
-def _picture(value: object, what: str) -> str:
-    """A `Path` always means a file, even if it is spelt like a built-in name."""
-    if isinstance(value, Path) and not value.suffix:
-        value = as_path(value, what).absolute()
-    return as_file_name(value, what)
-
-
 def _emblems(value: object) -> tuple[Artwork, Artwork, Artwork]:
     names = as_list(value, "emblems")
     if len(names) != 3:
         raise OptionError(
-            f"There are three aces, but {len(names)} emblem{'s' * (len(names) != 1)} given.",
+            f"There are three aces, but {counted(len(names), 'emblem')} given.",
             "Name one each for red, green and mauve, as in eagle,serpent,dog.",
         )
     loaded = {name: load_emblem(name) for name in dict.fromkeys(names)}

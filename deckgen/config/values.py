@@ -40,6 +40,13 @@ def as_path(value: object, what: str) -> Path:
         return path
 
 
+def as_picture(value: object, what: str) -> str:
+    """A `Path` always means a file, even if it is spelt like a built-in name."""
+    if isinstance(value, Path) and not value.suffix:
+        value = as_path(value, what).absolute()
+    return as_file_name(value, what)
+
+
 def as_switch(value: object, what: str) -> bool:
     return choose(str(value), _SWITCHES, f"value for {what}")
 
@@ -47,7 +54,7 @@ def as_switch(value: object, what: str) -> bool:
 def as_list(value: object, what: str) -> list[str]:
     """A sequence, or one string with commas: semicolons instead, if a name has a comma."""
     if isinstance(value, Sequence) and not isinstance(value, str):
-        return [as_file_name(item, what) for item in value]
+        return [as_picture(item, what) for item in value]
     text = as_file_name(value, what)
     return [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
 

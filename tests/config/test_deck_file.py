@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from deckgen import Deck, DeckgenError, load_deck
 from deckgen.artwork import catalogue
+from deckgen.assets import asset_path
 from deckgen.config.job import resolve
 from deckgen.config.options import OPTIONS
 from deckgen.config.template import template
@@ -168,3 +169,11 @@ def test_any_file_gives_a_job_or_a_clear_error(tmp_path_factory, content):
     with suppress(DeckgenError):
         border = resolve(load_deck(path)).design.border
         assert border == 0 or 1 <= border <= 2
+
+
+def test_a_file_named_like_a_built_in_picture_is_still_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("dog").write_bytes(asset_path("symbols", "suits", "clover.svg").read_bytes())
+    Path("deck.toml").write_text('symbol = "./dog"\nemblems = ["./dog", "dog", "eagle"]')
+    design = resolve(load_deck("deck.toml")).design
+    assert [art.built_in for art in (design.symbol, *design.emblems)] == [False, False, True, True]

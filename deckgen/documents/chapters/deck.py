@@ -1,6 +1,5 @@
 """The cards, and the regulation with its dimensioned drawing."""
 
-from deckgen.artwork.catalogue import SYMBOLS
 from deckgen.cards.colours import INKS, mark
 from deckgen.documents.chapters.card_figures import card_height, miniature
 from deckgen.documents.chapters.edition import Edition
@@ -69,7 +68,7 @@ def _about_this_deck(edition: Edition) -> str:
     width, height = design.size
     cut = "deck.bordered" if design.border else "deck.borderless"
     remarks = [words(cut, cut_width=width, cut_height=height, border=design.border)]
-    if not (design.symbol.built_in and design.symbol.name in (entry.name for entry in SYMBOLS)):
+    if not design.has_traditional_symbol:
         remarks.append(words("deck.own_symbol"))
     if design.learner:
         remarks.append(words("deck.learner"))
