@@ -219,3 +219,23 @@ def test_markup_from_a_web_page_needs_no_namespace_or_size(tmp_path):
 def test_curves_stay_curves(tmp_path):
     artwork = load(tmp_path, svg(f'{DISC}<circle cx="50" cy="50" r="20" fill="#fff"/>'))
     assert (count(artwork.ink, "C"), count(artwork.ink, "L")) == (8, 0)
+
+
+@pytest.mark.parametrize(("overshoot", "width"), [(0.3, 50.3), (2, 50)])
+def test_only_a_real_overshoot_is_clipped_to_the_page(tmp_path, overshoot, width):
+    artwork = load(tmp_path, svg(f'<rect x="50" width="{50 + overshoot}" height="100"/>'))
+    assert artwork.bounds.width == pytest.approx(width, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        '<text display="none">draft</text>',
+        '<g style="display:none"><image href="sketch.png" width="9" height="9"/></g>',
+        '<defs><filter id="blur"/><mask id="fade"/></defs>',
+        '<rect width="9" height="9" opacity=".01" style="mix-blend-mode:multiply"/>',
+    ],
+)
+def test_what_is_never_seen_is_no_reason_to_refuse(tmp_path, unseen):
+    disc = '<circle cx="50" cy="50" r="30"/>'
+    assert mismatch(load(tmp_path, svg(unseen + disc)), svg(disc)) == 0
