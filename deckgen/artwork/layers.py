@@ -60,7 +60,7 @@ class Clip:
     """The union of some regions."""
 
     parts: tuple[Region, ...]
-    slack: float = _ROUNDING  # of its size: an overhang that is not worth cutting off
+    slack: float = _ROUNDING  # of a shape's size: an overhang not worth cutting off
 
     @cached_property
     def hull(self) -> Box | None:

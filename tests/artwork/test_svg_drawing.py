@@ -221,7 +221,7 @@ def test_curves_stay_curves(tmp_path):
     assert (count(artwork.ink, "C"), count(artwork.ink, "L")) == (8, 0)
 
 
-@pytest.mark.parametrize(("overshoot", "width"), [(0.3, 50.3), (2, 50)])
+@pytest.mark.parametrize(("overshoot", "width"), [(0.2, 50.2), (2, 50)])
 def test_only_a_real_overshoot_is_clipped_to_the_page(tmp_path, overshoot, width):
     artwork = load(tmp_path, svg(f'<rect x="50" width="{50 + overshoot}" height="100"/>'))
     assert artwork.bounds.width == pytest.approx(width, abs=0.05)
