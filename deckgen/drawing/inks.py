@@ -14,7 +14,7 @@ class Ink:
         return red, green, blue
 
 
-RED = Ink("#c92a20", (8, 96, 100, 4))
+RED = Ink("#d0301f", (8, 96, 100, 4))
 GREEN = Ink("#0b5d4b", (92, 30, 70, 40))
 MAUVE = Ink("#8e55b0", (54, 76, 0, 0))
 GOLD = Ink("#c19a45", (20, 35, 82, 8))

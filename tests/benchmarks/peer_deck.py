@@ -7,7 +7,7 @@ from pathlib import Path
 
 import protograf
 
-INKS = {"red": "#c92a20", "green": "#0b5d4b", "mauve": "#8e55b0"}
+INKS = {"red": "#d0301f", "green": "#0b5d4b", "mauve": "#8e55b0"}
 PIP_PATHS = (
     "M50 46C26 36 24 6 50 6S74 36 50 46ZM46 50C38 76 8 76 8 52S36 28 46 50Z"
     "M54 50C64 28 92 28 92 52S62 76 54 50Z",

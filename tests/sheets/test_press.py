@@ -71,7 +71,7 @@ def test_ink_fills_the_bleed_and_marks_stand_outside_it_on_the_cuts():
 
 
 def test_a_file_that_fails_its_preflight_is_withheld(monkeypatch):
-    monkeypatch.setitem(colours.INKS, Colour.RED, Ink("#c92a20", (100, 100, 100, 0)))
+    monkeypatch.setitem(colours.INKS, Colour.RED, Ink("#d0301f", (100, 100, 100, 0)))
     with pytest.raises(OutputError, match="page 1: 300% of ink"):
         press_files(DeckArt(deck_art(border=0).design), PressSetup(), "Rodji")
 
