@@ -46,17 +46,17 @@ EMBLEMS = (
 )
 
 
-def load_symbol(name_or_path: str, base: Path = Path()) -> Artwork:
-    """Any built-in picture by name, or a file; a relative path starts from `base`."""
-    return _load(name_or_path, base, "symbol", SYMBOLS + EMBLEMS)
+def load_symbol(name_or_path: str) -> Artwork:
+    """Any built-in picture by name, or a file."""
+    return _load(name_or_path, "symbol", SYMBOLS + EMBLEMS)
 
 
-def load_emblem(name_or_path: str, base: Path = Path()) -> Artwork:
-    """Any built-in picture by name, or a file; a relative path starts from `base`."""
-    return _load(name_or_path, base, "emblem", EMBLEMS + SYMBOLS)
+def load_emblem(name_or_path: str) -> Artwork:
+    """Any built-in picture by name, or a file."""
+    return _load(name_or_path, "emblem", EMBLEMS + SYMBOLS)
 
 
-def _load(typed: str, base: Path, what: str, entries: tuple[Entry, ...]) -> Artwork:
+def _load(typed: str, what: str, entries: tuple[Entry, ...]) -> Artwork:
     names = {
         name: entry
         for entry in entries
@@ -64,7 +64,7 @@ def _load(typed: str, base: Path, what: str, entries: tuple[Entry, ...]) -> Artw
     }
     if fold(typed) not in map(fold, names):
         # Unlike their pathlib twins, these two do not raise on an unknown user or a long name.
-        path = base / os.path.expanduser(typed)  # noqa: PTH111
+        path = Path(os.path.expanduser(typed))  # noqa: PTH111
         if _LOOKS_LIKE_A_PATH.search(typed) or os.path.isfile(path):  # noqa: PTH113
             return read_artwork(path)
     entry = choose(typed, names, what, otherwise=", or give an SVG, PNG or JPEG file")

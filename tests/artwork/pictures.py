@@ -18,7 +18,7 @@ def svg(body, root='viewBox="0 0 100 100"'):
 
 def load(folder, content, name="picture.svg"):
     (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return load_symbol(name, folder)
+    return load_symbol(str(folder / name))
 
 
 def render(text, width=500, background="#fff"):

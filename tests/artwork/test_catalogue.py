@@ -77,9 +77,10 @@ def test_an_unknown_name_suggests_the_nearest():
 @pytest.mark.parametrize(
     "typed", ["dragon.svg", "art/wolf", "C:\\art\\wolf", "~nobody-here/a", "a\0.png"]
 )
-def test_a_missing_file_is_not_taken_for_a_name(typed, tmp_path):
+def test_a_missing_file_is_not_taken_for_a_name(typed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     with pytest.raises(ArtworkError, match="does not exist"):
-        load_emblem(typed, tmp_path)
+        load_emblem(typed)
 
 
 def test_a_folder_is_named_as_one(tmp_path):
@@ -87,9 +88,9 @@ def test_a_folder_is_named_as_one(tmp_path):
         load_symbol(str(tmp_path))
 
 
-def test_a_file_is_found_from_the_base_or_from_home(tmp_path, monkeypatch):
+def test_a_file_is_found_by_its_path_or_from_home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     artwork = load(tmp_path, svg('<rect width="9" height="9"/>'), "loup d'été.svg")
     assert (artwork.name, artwork.built_in) == ("loup d'été", False)
-    assert load_emblem("~/loup d'été.svg", tmp_path / "elsewhere").ink == artwork.ink
+    assert load_emblem("~/loup d'été.svg").ink == artwork.ink
