@@ -13,8 +13,6 @@ from deckgen.cli.text import echo_notices, echo_wrapped
 if TYPE_CHECKING:
     from deckgen import FileReport, Kit
 
-INCONCLUSIVE = 3
-
 
 @click.command("build")
 @deck_argument
@@ -29,8 +27,10 @@ def command(deck_file: Path | None, **flags: Any) -> None:
 
     kit = build(chosen_deck(deck_file, flags))
     _summarise(kit)
-    if any(file.report and file.report.verdict != "pass" for file in kit.files):
-        raise click.exceptions.Exit(INCONCLUSIVE)
+    if verdicts := [file.report.verdict for file in kit.files if file.report]:
+        from deckgen.validate.report import EXIT_CODES, worst
+
+        click.get_current_context().exit(EXIT_CODES[worst(verdicts)])
 
 
 def _summarise(kit: Kit) -> None:

@@ -117,7 +117,7 @@ def cut(**options: Any) -> None:
     from deckgen.sheets.cutting import LAST_SHEET, cut_files
 
     export = _Export(**options)
-    job = resolve(export.deck)
+    job = resolve(export.deck, export.art.design)
     files = cut_files(export.art.size, job.sheets, DECK_SIZE * job.decks)
     export.write(files, f"They match {job.sheets.paper.label} sheets built with the same options.")
     stale = sorted({path.name for path in export.folder.glob(f"{LAST_SHEET}.*")}.difference(files))

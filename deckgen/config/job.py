@@ -18,9 +18,8 @@ from deckgen.config.values import (
 )
 from deckgen.documents.settings import DocumentSettings
 from deckgen.errors import OptionError
-from deckgen.game.deal import check_players, decks_for
+from deckgen.game.deal import decks_for
 from deckgen.game.names import VARIANT_NAMES
-from deckgen.game.prizes import check_entry_fee
 from deckgen.names import choose
 from deckgen.sheets.press import PressSetup
 from deckgen.sheets.setup import Layout, SheetSetup
@@ -71,11 +70,12 @@ class Job:
         return notices
 
 
-def resolve(deck: Deck) -> Job:
+def resolve(deck: Deck, design: Design | None = None) -> Job:
+    """`design` is the deck's own, if the caller has already loaded it."""
     sheets = resolve_sheets(deck)
     players = None
     if deck.players is not None:
-        players = check_players(as_whole_number(deck.players, "number of players"))
+        players = as_whole_number(deck.players, "number of players")
     return Job(
         sheets=sheets,
         press=resolve_press(deck),
@@ -86,14 +86,14 @@ def resolve(deck: Deck) -> Job:
             flip=sheets.flip,
             margin=sheets.margin,
             players=players,
-            entry_fee=check_entry_fee(as_whole_number(deck.entry_fee, "entry fee", "kb")),
+            entry_fee=as_whole_number(deck.entry_fee, "entry fee", "kb"),
         ),
         decks=_decks(deck.copies, players),
         card_thickness=_thickness(deck.card_thickness, sheets.layout),
         parts=_parts(deck.only),
         check=not as_switch(deck.no_check, "no-check"),
         out=as_path(deck.out, "output folder"),
-        design=resolve_design(deck),
+        design=design or resolve_design(deck),
     )
 
 
