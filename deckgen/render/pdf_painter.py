@@ -2,25 +2,19 @@
 
 import zlib
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import (
-    BasicFonts,
-    PDFArray,
-    PDFDictionary,
-    PDFName,
-    PDFObjectReference,
-    PDFStream,
-)
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
-from deckgen.drawing.geometry import IDENTITY, Affine
+from deckgen.drawing.geometry import IDENTITY, Affine, Box
 from deckgen.drawing.outline import Outline, Verb
 from deckgen.drawing.palette import DEFAULT_PALETTE, Palette, RoleOrInk
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text
 from deckgen.regulation import POINTS_PER_MM
 from deckgen.render.numbers import numbers, spelt_out
-from deckgen.render.pdf_text import draw_text
+from deckgen.render.pdf_text import text_operators
 from deckgen.render.separations import Separations
 
 _OPERATORS: dict[Verb, str] = {"M": "# # m\n", "L": "# # l\n", "C": "# # # # # # c\n", "Z": "h\n"}
@@ -37,6 +31,46 @@ def _deflated(operators: str) -> bytes:
     return zlib.compress(operators.encode("ascii"), _COMPRESSION)
 
 
+@lru_cache(maxsize=4096)  # and place them alike
+def _matrix(transform: Affine) -> str:
+    return f"{numbers(transform, 6)} cm"
+
+
+class _Content:
+    """The operators of a page or a form, and the resources that they name."""
+
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self.forms: dict[str, None] = {}
+        self.has_text = False
+
+
+class _Form(PDFObject):
+    """A form XObject. ReportLab's own takes five times as long to write, and a file has hundreds."""
+
+    __RefOnly__ = True
+
+    def __init__(self, content: _Content, bounds: Box) -> None:
+        self._content, self._bounds = content, bounds
+
+    def format(self, document: Any) -> bytes:
+        def reference(name: str) -> str:
+            return "{} {} R".format(*document.idToObjectNumberAndVersion[name])
+
+        content, resources = self._content, ""
+        if content.has_text:
+            resources += f"/Font {reference(BasicFonts)} "
+        if content.forms:
+            forms = (f"/{name} {reference(name)}" for name in map(xObjectName, content.forms))
+            resources += f"/XObject << {' '.join(forms)} >> "
+        stream = _deflated("\n".join(content.operators))
+        entries = (
+            f"/Type /XObject /Subtype /Form /BBox [{numbers(self._bounds, 4)}] "
+            f"/Resources << {resources}>> /Filter /FlateDecode /Length {len(stream)}"
+        )
+        return b"<< %b >>\nstream\n%b\nendstream\n" % (entries.encode("ascii"), stream)
+
+
 class Painter:
     """One per canvas, so that each stamp becomes one form for each palette in the file.
 
@@ -44,78 +78,66 @@ class Painter:
     """
 
     def __init__(self, canvas: Canvas, separations: Separations | None = None) -> None:
-        self._canvas = canvas
+        self._canvas: Any = canvas
         self._separations = separations
         self._palette = DEFAULT_PALETTE
-        self._forms: dict[tuple[Stamp, Palette], str] = {}
+        self._by_palette: dict[Palette, tuple[dict[Stamp, str], dict[RoleOrInk, str]]] = {}
+        self._forms: dict[Stamp, str] = {}
+        self._colours: dict[RoleOrInk, str] = {}
+        self._form_numbers = count()
 
     def paint(self, shapes: tuple[Shape, ...], palette: Palette, left: float, top: float) -> None:
         """Paint with the shapes' origin at a canvas position given in points."""
         self._palette = palette
+        self._forms, self._colours = self._by_palette.setdefault(palette, ({}, {}))
         to_points = Affine(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, left, top)
-        self._canvas.addLiteral("q 1 j")
-        self._shape(Group(shapes, to_points))
-        self._canvas.addLiteral("Q")
+        content = _Content()
+        self._shape(Group(shapes, to_points), content)
+        self._canvas.addLiteral("\n".join(("q 1 j", *content.operators, "Q")))
+        self._canvas._formsinuse += content.forms
 
     def _colour(self, wanted: RoleOrInk | None) -> str:
         if wanted is None:
             return ""
-        if self._separations:
-            return self._separations.operators(wanted, self._palette)
-        ink = self._palette.ink(wanted)
-        values = numbers([part / 255 for part in ink.rgb], 4)
-        return f"{values} rg {values} RG "
+        if wanted not in self._colours:
+            if self._separations:
+                self._colours[wanted] = self._separations.operators(wanted, self._palette)
+            else:
+                values = numbers([part / 255 for part in self._palette.ink(wanted).rgb], 4)
+                self._colours[wanted] = f"{values} rg {values} RG "
+        return self._colours[wanted]
 
-    def _shape(self, shape: Shape) -> None:
+    def _shape(self, shape: Shape, content: _Content) -> None:
+        write = content.operators.append
         if isinstance(shape, Stamp):
-            self._canvas.doForm(self._form(shape))
+            name = self._form(shape)
+            content.forms[name] = None
+            write(f"/{xObjectName(name)} Do")
             return
-        write = self._canvas.addLiteral
         write(f"q {self._colour(shape.ink)}")
         match shape:
+            case Group():
+                if shape.transform != IDENTITY:
+                    write(_matrix(shape.transform))
+                if shape.clip:
+                    write(f"{_path(shape.clip)} W n")
+                for child in shape.children:
+                    self._shape(child, content)
             case Fill() if shape.outline:
                 write(_path(shape.outline) + (" f*" if shape.even_odd else " f"))
             case Stroke() if shape.outline:
                 dash = f"[{numbers(shape.dash)}] 0 d " if shape.dash else ""
                 write(f"{numbers([shape.width])} w {dash}{_path(shape.outline)} S")
             case Text():
-                draw_text(self._canvas, shape)
-            case Group():
-                if shape.transform != IDENTITY:
-                    write(f"{numbers(shape.transform, 6)} cm")
-                if shape.clip:
-                    write(f"{_path(shape.clip)} W n")
-                for child in shape.children:
-                    self._shape(child)
+                write(text_operators(self._canvas, shape))
+                content.has_text = True
         write("Q")
 
     def _form(self, stamp: Stamp) -> str:
-        key = stamp, self._palette
-        if key not in self._forms:
-            # ReportLab cannot open one form inside another, so the inner ones come first.
-            self._define_inner_forms(stamp.children)
-            name = self._forms[key] = f"S{len(self._forms)}"
-            self._canvas.beginForm(name, *stamp.bounds)  # type: ignore[arg-type]
+        if stamp not in self._forms:
+            content = _Content()
             for child in stamp.children:
-                self._shape(child)
-            self._end_form()
-        return self._forms[key]
-
-    def _end_form(self) -> None:
-        """ReportLab would encode and compress the same form afresh for each file."""
-        canvas: Any = self._canvas
-        content = _deflated("\n".join([canvas._preamble, *canvas._code]))
-        canvas._code.clear()
-        filters = PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])})
-        # Its own resources would also list procedure sets, obsolete since PDF 1.4, in every form.
-        resources = {"Font": PDFObjectReference(BasicFonts)}
-        if canvas._formsinuse:
-            resources["XObject"] = canvas._doc.xobjDict(canvas._formsinuse)
-        canvas.endForm(Contents=PDFStream(filters, content), Resources=PDFDictionary(resources))
-
-    def _define_inner_forms(self, shapes: tuple[Shape, ...]) -> None:
-        for shape in shapes:
-            if isinstance(shape, Stamp):
-                self._form(shape)
-            elif isinstance(shape, Group):
-                self._define_inner_forms(shape.children)
+                self._shape(child, content)
+            name = self._forms[stamp] = f"S{next(self._form_numbers)}"
+            self._canvas._doc.addForm(name, _Form(content, stamp.bounds))
+        return self._forms[stamp]

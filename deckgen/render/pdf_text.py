@@ -37,8 +37,8 @@ def narrowed(text: Text, width: float) -> Text:
     return replace(text, size=text.size * scale, tracking=text.tracking * scale)
 
 
-def draw_text(canvas: Canvas, text: Text) -> None:
-    """Set a kerned, searchable line in the canvas's current ink, where y points down."""
+def text_operators(canvas: Canvas, text: Text) -> str:
+    """Operators that set a kerned, searchable line in the current ink, where y points down."""
     # ReportLab's own text objects kern only by shaping each line afresh, which is slow.
     font: Any = pdfmetrics.getFont(font_name(text.style))
     document = canvas._doc  # type: ignore[attr-defined]
@@ -52,4 +52,4 @@ def draw_text(canvas: Canvas, text: Text) -> None:
         )
         name = font.getSubsetInternalName(subset, document)
         operators.append(f"{name} {numbers([text.size], 4)} Tf [<{letters}>] TJ")
-    canvas.addLiteral(" ".join((*operators, "ET")))
+    return " ".join((*operators, "ET"))
