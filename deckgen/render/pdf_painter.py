@@ -46,7 +46,7 @@ class _Content:
 
 
 class _Form(PDFObject):
-    """A form XObject. ReportLab's own takes five times as long to write, and a file has hundreds."""
+    """A form XObject. ReportLab's own is slow to write, and a file has hundreds."""
 
     __RefOnly__ = True
 
