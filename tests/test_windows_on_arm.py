@@ -10,7 +10,7 @@ from deckgen.drawing.typeface import kerning, text_face
 from tests.pictures import STAR
 
 PROGRAM = (
-    "import sys; sys.modules.update(pathops=None, uharfbuzz=None, pi_heif=None)\n"
+    "import sys; sys.modules.update(pathops=None, uharfbuzz=None, pi_heif=None, isal=None)\n"
     "from deckgen.__main__ import run; run()"
 )
 

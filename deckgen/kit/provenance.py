@@ -3,8 +3,6 @@
 import hashlib
 import marshal
 import re
-import struct
-import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import astuple
@@ -14,6 +12,7 @@ from deckgen.cards.design import Design
 from deckgen.drawing.shaping import shaped_line
 from deckgen.game.deck import RANKS
 from deckgen.regulation import INSCRIPTION
+from deckgen.render.png_file import png_chunk
 
 _LABEL = b"deckgen-design"
 _NOTE = re.compile(_LABEL + rb"[ \0]([0-9a-f]{16})")
@@ -46,8 +45,7 @@ def noted(name: str, data: bytes, mark: bytes) -> bytes:
         head, _, tail = data.rpartition(b"startxref")
         return b"%b%%%b %b\nstartxref%b" % (head, _LABEL, mark, tail)
     if name.endswith(".png"):
-        body = b"tEXt%b\0%b" % (_LABEL, mark)
-        chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+        chunk = png_chunk(b"tEXt%b\0%b" % (_LABEL, mark))
         return data[:-12] + chunk + data[-12:]  # before IEND
     if name.endswith(".svg"):
         return data + b"<!-- %b %b -->\n" % (_LABEL, mark)

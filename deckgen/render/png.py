@@ -10,6 +10,7 @@ from deckgen.progress import tracked
 from deckgen.regulation import MM_PER_INCH
 from deckgen.render import raster
 from deckgen.render.pdf import write_pdf
+from deckgen.render.png_file import Raster, encode_png
 from deckgen.second_core import SecondCore
 
 _WORTH_SHARING = 10_000_000  # pixels: they take longer to draw than a process does to start
@@ -45,4 +46,4 @@ def cut_to(images: Iterable[Image.Image], shape: Page, dpi: float) -> Iterator[I
 
 def write_png(image: Image.Image, dpi: float) -> bytes:
     """An RGB or RGBA picture, tagged with its resolution and as sRGB."""
-    return raster.encode_png(raster.Raster(memoryview(image.tobytes()), image.size), dpi)
+    return encode_png(Raster(memoryview(image.tobytes()), image.size), dpi)
