@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from deckgen.drawing.typeface import kerning, text_face
 from tests.pictures import STAR
@@ -25,6 +26,14 @@ def test_a_makers_drawing_is_traced_with_a_notice(tmp_path):
     done = deckgen(tmp_path, "build", "--only", "sheets", "--no-check", "--symbol", "star.svg")
     assert done.returncode == 0, done.stderr
     assert "needs the package skia-pathops" in " ".join((done.stdout + done.stderr).split())
+
+
+def test_a_png_has_the_same_pixels_without_isal(tmp_path, run):
+    assert deckgen(tmp_path, "export", "png", "--dpi", "72", "--out", "plain").returncode == 0
+    assert run("export", "png", "--dpi", "72", "--out", tmp_path / "fast").exit_code == 0
+    plain, fast = (next(tmp_path.glob(f"{name}/**/*-back.png")) for name in ("plain", "fast"))
+    with Image.open(plain) as one, Image.open(fast) as other:
+        assert one.tobytes() == other.tobytes()
 
 
 def test_a_name_that_needs_shaping_gets_one_message(tmp_path):

@@ -43,8 +43,9 @@ def read_artwork(
     """
     try:
         data = _read(path)
-        stored = stored_plates(path, data) if built_in else None
-        plates, notices = Separated(stored) if stored else separate_file(data, size_mm, keep_ground)
+        if built_in and (stored := stored_plates(path, data)):
+            return Artwork(path.stem, stored.ink, stored.accent, built_in)
+        plates, notices = separate_file(data, size_mm, keep_ground)
         box = enclosing([with_area(plate.bounds) for plate in plates])
         if box is None:
             raise ArtworkError(

@@ -6,8 +6,9 @@ It separates each edited picture as a maker's file is separated, and stores the 
 import sys
 from pathlib import Path
 
-from deckgen.artwork.files import read_artwork, separate_file
+from deckgen.artwork.files import read_artwork
 from deckgen.artwork.geometry import point_count
+from deckgen.artwork.layers import Plates
 from deckgen.artwork.stored import plates_path, store_plates, stored_plates
 from deckgen.assets import asset_path
 from deckgen.errors import ArtworkError
@@ -22,7 +23,7 @@ def make_plates(folder: Path) -> list[str]:
         content = picture.read_bytes()
         if stored_plates(picture, content) is None:
             artwork = read_artwork(picture)
-            store_plates(picture, content, separate_file(content).plates)
+            store_plates(picture, content, Plates(artwork.ink, artwork.accent))
             points = point_count(artwork.ink + artwork.accent)
             report += [f"{picture.relative_to(folder)}: {points:,} points", *artwork.notices]
     return report

@@ -1,19 +1,22 @@
 """The plates of the built-in pictures, separated ahead so that a build needs no heavy library.
 
-Each lies in `plates/` beside its SVG, and holds the digest of the SVG that it was made from.
+Each lies in `plates/` beside its SVG, placed as `Artwork` wants it, and holds the digest of the
+SVG that it was made from.
 """
 
 import hashlib
 import json
 import re
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from deckgen.artwork.geometry import path_data
 from deckgen.artwork.layers import Plates
-from deckgen.drawing.outline import Outline, Segment
+from deckgen.drawing.outline import Outline
 
-_DECIMALS = 2  # of the working square's 1000 units: a thousandth of a millimetre on a whole card
-_COMMAND = re.compile("([MLCZ])([^MLCZ]*)")
+_DECIMALS = 2  # of the artwork's 100 units: within 0.003 mm on the largest emblem
+_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
+_WITHOUT_VERBS = str.maketrans(dict.fromkeys(_POINTS, " "))
 
 
 def plates_path(picture: Path) -> Path:
@@ -26,7 +29,7 @@ def stored_plates(picture: Path, content: bytes) -> Plates | None:
         stored = json.loads(plates_path(picture).read_bytes())
     except (OSError, ValueError):
         return None
-    if stored["source"] != _digest(content):
+    if stored.get("svg") != _digest(content):
         return None
     return Plates(_outline(stored["ink"]), _outline(stored["accent"]))
 
@@ -35,7 +38,7 @@ def store_plates(picture: Path, content: bytes, plates: Plates) -> None:
     stored = {name: path_data(plate, _DECIMALS) for name, plate in plates._asdict().items()}
     path = plates_path(picture)
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes(json.dumps({"source": _digest(content), **stored}, indent=0).encode() + b"\n")
+    path.write_bytes(json.dumps({"svg": _digest(content), **stored}, indent=0).encode() + b"\n")
 
 
 def _digest(content: bytes) -> str:
@@ -44,8 +47,8 @@ def _digest(content: bytes) -> str:
 
 
 def _outline(data: str) -> Outline:
-    segments: list[Segment] = []
-    for verb, text in _COMMAND.findall(data):
-        numbers = map(float, text.split())
-        segments.append((verb, tuple(zip(numbers, numbers, strict=True))))
-    return Outline(tuple(segments))
+    numbers = map(float, data.translate(_WITHOUT_VERBS).split())
+    points = tuple(zip(numbers, numbers, strict=True))
+    verbs = re.findall("[MLCZ]", data)
+    spans = pairwise(accumulate(map(_POINTS.__getitem__, verbs), initial=0))
+    return Outline(tuple(zip(verbs, [points[start:end] for start, end in spans], strict=True)))

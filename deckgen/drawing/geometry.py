@@ -58,15 +58,18 @@ class Affine(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def then(self, after: Affine) -> Affine:
-        linear = after._replace(e=0, f=0)
+        a, b, c, d, e, f = after
         return Affine(
-            *linear.apply((self.a, self.b)),
-            *linear.apply((self.c, self.d)),
-            *after.apply((self.e, self.f)),
+            a * self.a + c * self.b,
+            b * self.a + d * self.b,
+            a * self.c + c * self.d,
+            b * self.c + d * self.d,
+            a * self.e + c * self.f + e,
+            b * self.e + d * self.f + f,
         )
 
     def moved(self, x: float, y: float) -> Affine:
-        return self._replace(e=self.e + x, f=self.f + y)
+        return Affine(*self[:4], self.e + x, self.f + y)
 
     def scaled(self, x: float, y: float | None = None) -> Affine:
         return self.then(Affine(a=x, d=x if y is None else y))

@@ -29,8 +29,9 @@ def test_the_traditional_pictures():
 def test_a_built_in_picture_has_ink_and_gold_apart(entry):
     artwork = load_symbol(entry.name)
     assert (artwork.name, artwork.built_in) == (entry.name, True)
-    assert max(artwork.bounds.width, artwork.bounds.height) == pytest.approx(100)
-    assert artwork.bounds.centre == pytest.approx((0, 0), abs=1e-6)
+    # Plates are stored to a hundredth of a unit.
+    assert max(artwork.bounds.width, artwork.bounds.height) == pytest.approx(100, abs=0.01)
+    assert artwork.bounds.centre == pytest.approx((0, 0), abs=0.005)
     ink, gold = covered(artwork.ink), covered(artwork.accent)
     assert ink.sum() > gold.sum() > 0
     assert (ink & gold).sum() < gold.sum() / 100
