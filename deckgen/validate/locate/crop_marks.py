@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Surface, contrast
 from deckgen.validate.model.thresholds import THIN_LINE
 from deckgen.validate.vision.edges import Sensitivity
@@ -262,7 +263,7 @@ def _measure_mark(
     else:
         part = overview.rect.part(start, low, end, high)
         pixels = surface.view(part, _ROWS, steps, overview.ground).swapaxes(0, 1)
-    profile = np.median(contrast(pixels, overview.ground), axis=0)
+    profile = median(contrast(pixels, overview.ground), axis=0)
     peaks = Runs.of((profile > profile.max() / 4)[None])
     peaks = peaks[(peaks.start > 0) & (peaks.end < steps)]
     step = 2 * _REACH / steps

@@ -12,8 +12,6 @@ from deckgen.validate.locate.digital import (
     stated_cuts,
 )
 from deckgen.validate.locate.rasterised import with_pixels
-from deckgen.validate.locate.scan_signs import looks_scanned
-from deckgen.validate.locate.scans import scanned_cards
 from deckgen.validate.locate.tables import without_tables
 from deckgen.validate.locate.unmeasured import ink_beyond_the_page
 from deckgen.validate.model.extra import NEEDS_THE_EXTRA, is_installed
@@ -22,7 +20,6 @@ from deckgen.validate.model.settings import Settings
 from deckgen.validate.model.surface import Inset, Pixels, Surface
 from deckgen.validate.model.thresholds import roughly_a_card
 from deckgen.validate.vision.edges import Sensitivity
-from deckgen.validate.vision.mat_signs import shows_the_mat
 from deckgen.validate.vision.overview import overview_pixels, surround, thresholded
 
 _ART_IN_PICTURES = 24  # of 255: above a scanner's grain
@@ -62,15 +59,15 @@ def _whole_page(surface: Surface, settings: Settings) -> Found:
     if settings.scan:
         picture = surface.as_picture()
         whole = overview_pixels(picture, picture.page)
-        if shows_the_mat(whole):
+        if _shows_the_mat(whole):
             return _on_the_mat(picture, settings)
         return Found(_scan_cards(picture, whole))
     pixels = None
     if surface.maybe_scan and settings.scan is None and not stated_cuts(surface):
         pixels = overview_pixels(surface, surface.page)
-        if shows_the_mat(pixels):
+        if _shows_the_mat(pixels):
             return _on_the_mat(surface, settings)
-        if looks_scanned(surface, pixels, card_sized(surface.page)):
+        if _looks_scanned(surface, pixels):
             return Found(_scan_cards(surface, pixels))
     found = digital_cards(surface, settings, pixels)
     return replace(found, cards=[with_pixels(card, surface) for card in found.cards])
@@ -89,9 +86,9 @@ def _with_scanned_insets(surface: Surface, settings: Settings) -> Found | None:
     for inset in insets:
         picture = inset.picture()
         pixels = overview_pixels(picture, picture.page)
-        if shows_the_mat(pixels):
+        if _shows_the_mat(pixels):
             return _on_the_mat(picture, settings)
-        is_scan = settings.scan or looks_scanned(picture, pixels, card_sized(picture.page))
+        is_scan = settings.scan or _looks_scanned(picture, pixels)
         if is_scan and (scanned := _scan_cards(picture, pixels)):
             cards += (card.moved(*inset.place.point(0, 0)) for card in scanned)
             places.append(inset.place)
@@ -127,7 +124,24 @@ def _is_marked_up(surface: Surface, insets: list[Inset]) -> bool:
     return any(inset.place.contains(cut.rect.x, cut.rect.y) for cut in cuts for inset in insets)
 
 
+# What only pictures need is imported for the first of them, so that a drawing starts sooner.
+
+
+def _shows_the_mat(pixels: Pixels) -> bool:
+    from deckgen.validate.vision.mat_signs import shows_the_mat
+
+    return shows_the_mat(pixels)
+
+
+def _looks_scanned(picture: Surface, pixels: Pixels) -> bool:
+    from deckgen.validate.locate.scan_signs import looks_scanned
+
+    return looks_scanned(picture, pixels, card_sized(picture.page))
+
+
 def _scan_cards(picture: Surface, pixels: Pixels) -> list[Measurement]:
+    from deckgen.validate.locate.scans import scanned_cards
+
     return [
         with_pixels(replace(card, scan=True), picture) for card in scanned_cards(picture, pixels)
     ]

@@ -7,6 +7,7 @@ import numpy as np
 from deckgen.regulation import FRAME_HEIGHT, FRAME_WIDTH
 from deckgen.validate.model.geometry import Rect
 from deckgen.validate.model.measurement import Measurement
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.report import Finding
 from deckgen.validate.model.surface import WHITE, Surface, contrast
 from deckgen.validate.model.thresholds import (
@@ -140,7 +141,7 @@ def _strokes_round(surface: Surface, frame: Rect, sensitivity: Sensitivity) -> l
         line = straight_edge(readings, sensitivity.scatter)
         if line is None or line.share < _LEAST_SHARE:
             return []
-        width = float(np.median((readings.ends - readings.starts)[line.on]))
+        width = float(median((readings.ends - readings.starts)[line.on]))
         first = max(0, int(line.depth / sensitivity.step))
         pixels = outwards[line.on, first : first + max(1, round(width / sensitivity.step))]
         if np.ptp(pixels, axis=2).mean() > contrast(pixels, WHITE).mean() * _MOST_COLOUR:

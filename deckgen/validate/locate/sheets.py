@@ -89,7 +89,7 @@ def drawn_overview(
             drawing = bare.view(block, right - left, bottom - top, ground)
             changed = contrast(drawing, pixels[top:bottom, left:right]) > threshold / 2
             text[top:bottom, left:right] = changed & (contrast(drawing, ground) <= threshold)
-    return replace(overview, text=text & overview.ink)
+    return overview.with_text(text & overview.ink)
 
 
 def _spans(line: Mask, gap: float) -> list[tuple[int, int]]:

@@ -7,6 +7,7 @@ import numpy as np
 from deckgen.validate.locate.large_shapes import is_one_card
 from deckgen.validate.model.geometry import Rect
 from deckgen.validate.model.measurement import Measurement
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.report import Finding
 from deckgen.validate.model.surface import WHITE, Rgb, Surface, median_colour
 from deckgen.validate.model.thresholds import LARGEST_CARD, ROUND_CORNERS
@@ -73,7 +74,7 @@ def _bare_rim(surface: Surface, rect: Rect, ground: Rgb, sensitivity: Sensitivit
     rims = []
     for side in range(4):
         _, strip = edge_strip(surface, rect, side, _RIM[1], sensitivity.step, ROUND_CORNERS, ground)
-        profile = np.median(strip, axis=0).astype(np.uint8)[round(_RIM[0] / sensitivity.step) :]
+        profile = median(strip, axis=0).astype(np.uint8)[round(_RIM[0] / sensitivity.step) :]
         lightest = np.argsort(profile.min(axis=1))[-max(1, len(profile) // 3) :]
         rims.append(median_colour(profile[lightest]))
     rims.sort(key=min)

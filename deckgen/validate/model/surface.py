@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 
 Pixels = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
@@ -16,6 +18,7 @@ Rgb = tuple[int, int, int]
 
 WHITE: Rgb = (255, 255, 255)
 
+_BAND = 2**16  # pixels worked on at a time, so that they stay in the processor's cache
 _DARKEST_PAPER = 185  # of 255 in any channel: white stock under a scanner's dim lamp
 _PAPER_TINT = 32  # of 255 between channels: cream stock, or a lamp's cast
 
@@ -77,8 +80,7 @@ class Surface(ABC):
 def contrast(pixels: Pixels, ground: Rgb | Pixels) -> Pixels:
     """How far each pixel is from `ground`, in the channel where it is furthest."""
     if isinstance(ground, tuple) and ground == WHITE:
-        darkest: Pixels = np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
-        return ~darkest
+        return ~_darkest(pixels)
     base = np.asarray(ground, np.uint8)
     furthest = np.zeros(pixels.shape[:-1], np.uint8)
     for channel in range(3):
@@ -87,8 +89,35 @@ def contrast(pixels: Pixels, ground: Rgb | Pixels) -> Pixels:
     return furthest
 
 
+def _darkest(pixels: Pixels) -> Pixels:
+    """Each pixel's lowest channel."""
+    if pixels.ndim == 3 and pixels.size and pixels.strides[2] == 1:
+        down, across, _ = pixels.strides
+        if abs(down) < abs(across):
+            return _darkest(pixels.swapaxes(0, 1)).T
+        if across < 0:
+            return _darkest(pixels[:, ::-1])[:, ::-1]
+        if across in (3, 4) and down == across * pixels.shape[1]:
+            return _darkest_of_packed(pixels)
+    lowest: Pixels = np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+    return lowest
+
+
+def _darkest_of_packed(pixels: Pixels) -> Pixels:
+    """Each byte is compared with the next two, since numpy is quick only on bytes in a row."""
+    size, count = pixels.strides[1], pixels.size // 3
+    flat = as_strided(pixels, ((count - 1) * size + 3,), (1,))
+    darkest, spare = np.empty(count, np.uint8), np.empty(min(count, _BAND) * size, np.uint8)
+    for first in range(0, count, _BAND):
+        part, found = flat[first * size : (first + _BAND) * size], darkest[first : first + _BAND]
+        lowest = np.minimum(part[:-2], part[1:-1], out=spare[: len(part) - 2])
+        np.minimum(lowest, part[2:], out=lowest)
+        found[:] = (spare.view("<u4") if size == 4 else spare[::3])[: len(found)]
+    return darkest.reshape(pixels.shape[:2])
+
+
 def median_colour(pixels: Pixels) -> Rgb:
-    red, green, blue = np.median(pixels.reshape(-1, 3), axis=0)
+    red, green, blue = median(pixels.reshape(-1, 3), axis=0)
     return round(red), round(green), round(blue)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Mask
 from deckgen.validate.model.thresholds import SMALLEST_CARD
 from deckgen.validate.vision.runs import Runs, shrunk
@@ -44,8 +45,8 @@ def _smallest_rectangle(region: Runs, step: tuple[float, float]) -> Rect:
     best = 0.0
     for spread in (math.pi / 4, math.pi / 60):
         angles = best + np.linspace(-spread, spread, 31)[:, None]
-        us = xs * np.cos(angles) + ys * np.sin(angles)
-        vs = ys * np.cos(angles) - xs * np.sin(angles)
+        cos, sin = np.cos(angles), np.sin(angles)
+        us, vs = xs * cos + ys * sin, ys * cos - xs * sin
         index = int((np.ptp(us, axis=1) * np.ptp(vs, axis=1)).argmin())
         best, u, v = float(angles[index, 0]), us[index], vs[index]
     x, y = Rect(0, 0, 0, 0, best).point(float(u.min() + u.max()) / 2, float(v.min() + v.max()) / 2)
@@ -58,14 +59,12 @@ def _snug(rough: Rect, solid: Mask, pixel: tuple[float, float]) -> Rect:
     along = np.linspace(-0.4, 0.4, 25)[:, None]
     centre, turn = complex(rough.x, rough.y), np.exp(1j * rough.angle)
     rows, columns = solid.shape
-    depths = []
-    for normal in (-1, -1j, 1, 1j):
-        across, length = (rough.height, rough.width) if normal.imag else (rough.width, rough.height)
-        points = centre + turn * normal * (across / 2 + out + 1j * along * length)
-        row = np.floor(points.imag / pixel[1]).astype(int)
-        column = np.floor(points.real / pixel[0]).astype(int)
-        inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
-        inside &= solid[row.clip(0, rows - 1), column.clip(0, columns - 1)]
-        stop = np.where(inside.all(axis=1), 0.4, out[inside.argmin(axis=1)])
-        depths.append(0.05 - float(np.median(stop)))
-    return rough.inset(*depths)
+    normal = np.array([-1, -1j, 1, 1j])[:, None, None]
+    across = np.array([rough.width, rough.height] * 2)[:, None, None]
+    points = centre + turn * normal * (across / 2 + out + 1j * along * across[::-1])
+    row = np.floor(points.imag / pixel[1]).astype(int)
+    column = np.floor(points.real / pixel[0]).astype(int)
+    inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
+    inside &= solid[row * inside, column * inside]
+    stop = np.where(inside.all(axis=2), 0.4, out[inside.argmin(axis=2)])
+    return rough.inset(*(0.05 - median(stop, axis=1)).tolist())

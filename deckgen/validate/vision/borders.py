@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import WHITE, Floats, Mask, Pixels, Rgb, Surface, contrast
 from deckgen.validate.vision.edges import Sensitivity, size_error
 
@@ -90,7 +91,7 @@ def _near_its_ends(strip: Strip, cut: Cut, depth: float, sensitivity: Sensitivit
     """Whether a strip shows any ink in the border near a corner."""
     rows = np.abs(strip.along) > strip.along[-1] - CORNER
     first, last = math.ceil(cut.guard / sensitivity.step), max(0, int(depth / sensitivity.step))
-    return bool((contrast(strip.pixels[rows, first:last], cut.paper) > sensitivity.faint).any())
+    return bool((contrast(strip.pixels, cut.paper)[rows, first:last] > sensitivity.faint).any())
 
 
 def _corner(
@@ -123,7 +124,7 @@ def _inside_the_arc(patches: list[Mask], at: Floats, guard: float) -> Mask:
         ink = patch.diagonal()
         ends = np.flatnonzero(ink[:-1] & ~ink[1:] & (at[1:] > guard))
         reaches.append(at[ends[0] + 1] if len(ends) else at[-1])
-    radius = (float(np.median(reaches)) - guard) / (1 - math.sqrt(0.5))
+    radius = (float(median(reaches)) - guard) / (1 - math.sqrt(0.5))
     from_centre = np.maximum(guard + radius - at, 0)
     return np.hypot(from_centre[None, :], from_centre[:, None]) <= max(radius - _ARC_SLACK, 0)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Floats, Mask, Pixels, Rgb, Surface, contrast
 
 VECTOR_STEP = 1 / 100  # mm a pixel across an edge; PDFium snaps upright edges to whole pixels
@@ -147,12 +148,14 @@ def read_strip(
     along: Floats, strip: Pixels, ground: Rgb, sensitivity: Sensitivity, guard: float | Floats = 0.0
 ) -> Readings:
     """Find the first ink in each row. Ink that ends within `guard` is passed over."""
-    strength = contrast(strip, ground)
+    strength = np.ascontiguousarray(contrast(strip, ground))
     ink = _ink(strength, sensitivity)
     places, steps = ink.shape
-    columns, rows = np.arange(steps), np.arange(places)[:, None]
-    begin = np.zeros((places, 1), np.intp)
-    if guarded := min(steps - 1, round(float(np.max(guard)) / sensitivity.step)):
+    index = np.min_scalar_type(steps)  # small numbers are compared many at a time
+    columns, rows = np.arange(steps, dtype=index), np.arange(places)[:, None]
+    begin = np.zeros((places, 1), index)
+    guarded = min(steps - 1, round(float(np.max(guard)) / sensitivity.step))
+    if ink[:, :guarded].any():
         stops = ink[:, :guarded] & ~ink[:, 1 : guarded + 1]
         after = columns[1 : guarded + 1]
         stops &= after <= np.round(np.reshape(guard, (-1, 1)) / sensitivity.step)
@@ -167,7 +170,7 @@ def read_strip(
     if sensitivity.pixel and not sensitivity.scan and found.any():
         blur = _whole_rise(strength[found], onset[found], blur, sensitivity)
     window = np.minimum(np.maximum(onset + np.arange(-blur, blur + 1), begin), steps - 1)
-    rise = strength[rows, window].astype(float)
+    rise = strength.take(rows * steps + window).astype(float)
     if sensitivity.noisy:
         # JPEG keeps brightness at full resolution and smears colour.
         luma = np.abs((strip[rows, window] - np.array(ground, float)) @ _LUMA)
@@ -178,11 +181,12 @@ def read_strip(
     high, low = rise[rows, over], rise[rows, np.maximum(over - 1, 0)]
     back = np.where(high > low, (high - half) / np.maximum(high - low, 1e-9), 0.5)
     starts = (window[rows, over] + 0.5 - back)[:, 0] * sensitivity.step
-    clear = ~ink & (columns > onset)
-    ends = np.where(clear.any(axis=1), clear.argmax(axis=1), steps) * sensitivity.step
+    # No row is clear in its first column, so 0 means that the ink goes on to the end.
+    ends = ((columns > onset.astype(index)) > ink).argmax(axis=1)
+    ends = np.where(ends, ends, steps) * sensitivity.step
     firm = starts = np.where(found, starts, np.nan)
     if sensitivity.scan:
-        dark = (strength > _FIRM) & (columns >= np.maximum(begin, blur // 2))
+        dark = (strength > _FIRM) & (columns >= np.maximum(begin, np.intp(blur // 2)))
         firm = np.where(dark.any(axis=1), dark.argmax(axis=1) * sensitivity.step, np.nan)
     rising = (rise >= 1.5 * half).argmax(axis=1) - (rise >= half / 2).argmax(axis=1)
     width = float(rising[found].mean()) * sensitivity.step if found.any() else 0.0
@@ -193,13 +197,16 @@ def _ink(strength: Pixels, sensitivity: Sensitivity) -> Mask:
     ink = strength > sensitivity.strong
     if sensitivity.faint < sensitivity.strong:
         tinted = strength > sensitivity.faint
-        lasting = tinted.copy()
         span = min(max(2, round(_SUSTAINED / sensitivity.step)), tinted.shape[1])
-        for shift in range(1, span):
-            lasting[:, :-shift] &= tinted[:, shift:]
-        lasting[:, 1 - span :] = False
-        for shift in range(span):
-            ink[:, shift:] |= lasting[:, : lasting.shape[1] - shift]
+        # Where `span` tinted pixels begin, and then all of those pixels, by doubling.
+        shifts = [min(2**k, span - 2**k) for k in range((span - 1).bit_length())]
+        lasting = tinted.T.copy()
+        for shift in shifts:
+            lasting[:-shift] &= lasting[shift:]
+        lasting[1 - span :] = False
+        for shift in shifts:
+            lasting[shift:] |= lasting[:-shift]
+        ink |= lasting.T
     return ink
 
 
@@ -218,7 +225,7 @@ def _past_ringing(
 def _whole_rise(strength: Pixels, onset: np.ndarray, blur: int, sensitivity: Sensitivity) -> int:
     """The steps from the first ink to its full contrast: `blur`, or more if the edge is soft."""
     ahead = onset + np.arange(max(blur, round(_SOFTEST / sensitivity.step)) + 1)
-    profile = np.median(
+    profile = median(
         np.take_along_axis(strength, np.minimum(ahead, strength.shape[1] - 1), axis=1), axis=0
     )
     while blur + 2 < len(profile) and profile[blur + 1] > _STILL_RISING * profile[blur - 1]:
@@ -236,7 +243,7 @@ def straight_edge(readings: Readings, scatter: float) -> Edge | None:
         for lag in (len(along) // 3, len(along) // 10 + 1):
             slopes = (depths[lag:] - depths[:-lag]) / (along[lag] - along[0])
             if len(slopes := slopes[np.abs(slopes) < _STEEPEST]):
-                other = _densest(along, depths, float(np.median(slopes)), scatter)
+                other = _densest(along, depths, float(median(slopes)), scatter)
                 best = other if other.share > best.share else best
     for _ in range(2):
         x, y = along[best.on], depths[best.on]

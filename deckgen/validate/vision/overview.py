@@ -1,7 +1,7 @@
 """A whole page at low resolution: its ground, its ink, and the large shapes that the ink makes."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -45,6 +45,12 @@ class Overview:
     @cached_property
     def blobs(self) -> list[Blob]:
         return blobs_in(self.solid, self.rect)
+
+    def with_text(self, text: Mask) -> "Overview":
+        """Knowing which of its ink is words. Its shapes are not worked out again."""
+        worded = replace(self, text=text)
+        vars(worded).update(solid=self.solid, blobs=self.blobs)
+        return worded
 
     @cached_property
     def without_text(self) -> "Overview":

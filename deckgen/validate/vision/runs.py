@@ -1,6 +1,7 @@
 """Connected components of a mask, worked out on its horizontal runs."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,11 +23,21 @@ class Runs:
     @classmethod
     def of(cls, mask: Mask) -> "Runs":
         rows, columns = mask.shape
-        padded = np.zeros((rows, columns + 2), bool)
-        padded[:, 1:-1] = mask
-        flat = padded.ravel()
-        row, column = np.divmod(np.flatnonzero(flat[1:] != flat[:-1]), columns + 2)
-        return cls(row[::2], column[::2], column[1::2], (rows, columns))
+        if abs(mask.strides[0]) < abs(mask.strides[1]):
+            # Sorting the changes down each column is far quicker than transposing the pixels.
+            padded = np.zeros((columns + 2, rows), bool)
+            padded[1:-1] = mask.T
+            changes = np.flatnonzero(padded[1:] != padded[:-1])
+            column = changes // rows
+            changes = np.sort((changes - column * rows) * (columns + 2) + column)
+        else:
+            padded = np.zeros((rows, columns + 2), bool)
+            padded[:, 1:-1] = mask
+            flat = padded.ravel()
+            changes = np.flatnonzero(flat[1:] != flat[:-1])
+        row = changes[::2] // (columns + 2)
+        before = row * (columns + 2)
+        return cls(row, changes[::2] - before, changes[1::2] - before, (rows, columns))
 
     def __getitem__(self, chosen: Mask | Ints) -> "Runs":
         return Runs(self.row[chosen], self.start[chosen], self.end[chosen], self.shape)
@@ -98,6 +109,6 @@ def filled(mask: Mask) -> Mask:
 def shrunk(mask: Mask, factor: int) -> Mask:
     """One pixel for each block of `factor` × `factor`, set where the whole block is."""
     rows, columns = (side // factor * factor for side in mask.shape)
-    bands = np.logical_and.reduce([mask[k:rows:factor] for k in range(factor)])
-    blocks: Mask = np.logical_and.reduce([bands[:, k:columns:factor] for k in range(factor)])
+    bands = reduce(np.logical_and, (mask[k:rows:factor] for k in range(factor)))
+    blocks: Mask = reduce(np.logical_and, (bands[:, k:columns:factor] for k in range(factor)))
     return blocks

@@ -58,7 +58,7 @@ class _Document:
         if b"%%EOF" not in self.file.read():
             raise _damaged()
         readable = self.file
-        entries = index_pages(readable, count)
+        entries = index_pages(self._source(), count)
         if entries is None:
             readable = BytesIO()
             with PDFIUM_LOCK:

@@ -4,14 +4,15 @@ import hashlib
 import math
 import re
 from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from io import BytesIO
 from typing import Any, BinaryIO
-
-from pypdf import PdfReader
-from pypdf.generic import IndirectObject, NameObject
 
 from deckgen.process import quiet_logger
 from deckgen.validate.model.settings import MAX_FORMS
+from deckgen.validate.readers.pdf.plain import PlainPdf, resolved, unescaped
 from deckgen.validate.readers.pdf.spot_colours import technical_colours
 
 _CALL = re.compile(rb"(/[^\s/\[\]<>()]+)\s+Do(?![a-zA-Z])")
@@ -35,7 +36,7 @@ class Content:
     has_images: bool = False
     has_text: bool = False
     has_die_colours: bool = False
-    has_text_in_forms: bool = False
+    text_depth: int = 0  # how many forms deep the innermost text lies
 
     def drawing(self, inner: "Content", times: int) -> "Content":
         """With a form or image drawn so many times."""
@@ -45,15 +46,16 @@ class Content:
             self.has_images or inner.has_images,
             self.has_text or inner.has_text,
             self.has_die_colours or inner.has_die_colours,
-            self.has_text_in_forms or inner.has_text,
+            max(self.text_depth, inner.text_depth + 1 if inner.has_text else 0),
         )
 
 
 class ContentCounter:
     """One for a file, so that each form is read once."""
 
-    def __init__(self, reader: PdfReader) -> None:
-        self._reader = reader
+    def __init__(self, forget: Callable[[Any], object]) -> None:
+        """`forget` is given each stream's reference, once the stream has been read."""
+        self.forget = forget
         self._known: dict[int, Content] = {}
 
     def count(self, data: bytes, holder: Any, inherited: Any = None) -> Content:
@@ -70,8 +72,8 @@ class ContentCounter:
         )
         calls = Counter(_CALL.findall(data)) if b"Do" in data else {}
         for name, times in calls.items():
-            reference = members.get(NameObject.unnumber(name).decode(errors="replace"))
-            if isinstance(reference, IndirectObject):
+            reference = members.get(unescaped(name).decode(errors="replace"))
+            if hasattr(reference, "idnum"):
                 content = content.drawing(self._member(reference, members), times)
             else:  # PDFium may still find it, so it is looked for there
                 content = replace(content, has_images=True)
@@ -89,11 +91,6 @@ class ContentCounter:
             self.forget(reference)
         return self._known[reference.idnum]
 
-    def forget(self, reference: object) -> None:
-        """Drop a stream from pypdf's cache, which would otherwise come to hold the whole file."""
-        if isinstance(reference, IndirectObject):
-            self._reader.resolved_objects.pop((reference.generation, reference.idnum), None)
-
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -105,17 +102,35 @@ class Entry:
     recropped: bool = False  # another page shows a different part of the same drawing
 
 
-@quiet_logger("pypdf")
-def index_pages(file: BinaryIO, count: int) -> list[Entry] | None:
-    """An entry a page, or None if pypdf cannot read the file or finds other pages in it."""
-    try:
-        reader = PdfReader(file)
-        if reader.is_encrypted or len(reader.pages) != count:
-            return None
-        counter = ContentCounter(reader)
-        return _with_recropped([_entry(page, counter) for page in reader.pages])
-    except Exception:  # on a damaged file pypdf raises errors of many built-in types
-        return None
+def index_pages(source: bytes | BinaryIO, count: int) -> list[Entry] | None:
+    """An entry a page, or None if the file cannot be read or has other pages in it."""
+    # On a damaged file both readers raise errors of many built-in types.
+    if isinstance(source, bytes):
+        with suppress(Exception):
+            return _entries(PlainPdf(source).pages(), count, lambda _: None)
+        source = BytesIO(source)
+    with suppress(Exception), quiet_logger("pypdf"):
+        return _entries_by_pypdf(source, count)
+    return None
+
+
+def _entries_by_pypdf(file: BinaryIO, count: int) -> list[Entry] | None:
+    from pypdf import PdfReader
+    from pypdf.generic import IndirectObject
+
+    def forget(reference: object) -> None:
+        """Drop a stream from pypdf's cache, which would otherwise come to hold the whole file."""
+        if isinstance(reference, IndirectObject):
+            reader.resolved_objects.pop((reference.generation, reference.idnum), None)
+
+    reader = PdfReader(file)
+    return None if reader.is_encrypted else _entries(reader.pages, count, forget)
+
+
+def _entries(pages: Iterable[Any], count: int, forget: Callable[[Any], object]) -> list[Entry]:
+    counter = ContentCounter(forget)
+    numbered = zip(range(count), pages, strict=True)
+    return _with_recropped([_entry(page, counter) for _, page in numbered])
 
 
 def _with_recropped(entries: list[Entry]) -> list[Entry]:
@@ -126,9 +141,9 @@ def _with_recropped(entries: list[Entry]) -> list[Entry]:
 def _entry(page: Any, counter: ContentCounter) -> Entry:
     digest = hashlib.sha256(repr([page.get(key) for key in _APPEARANCE]).encode())
     contents = page.get("/Contents")
-    resolved = [] if contents is None else contents.get_object()
-    references = resolved if isinstance(resolved, list) else [contents]
-    streams = [reference.get_object() for reference in references]
+    listed = [] if contents is None else resolved(contents)
+    references = listed if isinstance(listed, list) else [contents]
+    streams = [resolved(reference) for reference in references]
     parts = [stream.get_data() for stream in streams if hasattr(stream, "get_data")]
     for reference in references:
         counter.forget(reference)

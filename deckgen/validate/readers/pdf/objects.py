@@ -11,6 +11,8 @@ from deckgen.validate.model.surface import Rgb
 
 Point = tuple[float, float]
 
+_DEEPEST_FORM = 100  # forms within forms; PDFium reads no deeper
+
 
 class Segment(NamedTuple):
     """A point of a path. `kind` is PDFium's: a move, a line, or one of a curve's three points."""
@@ -68,20 +70,21 @@ class PageObject(NamedTuple):
             )
 
 
-def texts(page: pdfium.PdfPage, in_forms: bool) -> list[PageObject]:
+def texts(page: pdfium.PdfPage, in_forms: bool, deepest: int = _DEEPEST_FORM) -> list[PageObject]:
     """The text objects alone, without the cost of placing dense art's thousands of forms."""
-    return list(_texts(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, in_forms))
+    depth = deepest if in_forms else 0
+    return list(_texts(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, depth))
 
 
-def _texts(holder: Any, count: Any, member: Any, in_forms: bool) -> Iterator[PageObject]:
+def _texts(holder: Any, count: Any, member: Any, depth: int) -> Iterator[PageObject]:
     for index in range(count(holder)):
         handle = member(holder, index)
         kind = raw.FPDFPageObj_GetType(handle)
         if kind == raw.FPDF_PAGEOBJ_TEXT:
             yield PageObject(handle, kind, pdfium.PdfMatrix())
-        elif kind == raw.FPDF_PAGEOBJ_FORM and in_forms:
+        elif kind == raw.FPDF_PAGEOBJ_FORM and depth:
             inner = raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject
-            for text in _texts(handle, *inner, in_forms):
+            for text in _texts(handle, *inner, depth - 1):
                 outer = PageObject(handle, kind, pdfium.PdfMatrix()).matrix()
                 yield text._replace(placement=text.placement.multiply(outer))
 

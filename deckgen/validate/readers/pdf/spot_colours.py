@@ -8,13 +8,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from io import BytesIO
-from typing import Any, BinaryIO
-
-from pypdf import PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from deckgen.process import quiet_logger
 from deckgen.validate.model.surface import Rgb
+from deckgen.validate.readers.pdf.plain import resolved
+
+if TYPE_CHECKING:
+    from pypdf import PdfWriter
+    from pypdf.generic import DictionaryObject
 
 DIE_KEY: Rgb = (253, 2, 251)
 GUIDE_KEY: Rgb = (2, 253, 251)
@@ -50,10 +52,10 @@ def technical_colours(holder: Any) -> Iterator[tuple[Any, Rgb]]:
     except (KeyError, TypeError, AttributeError):
         return
     for reference in spaces:
-        space = reference.get_object()
+        space = resolved(reference)
         match space:
             case ["/Separation" | "/DeviceN", names, _, _, *_]:
-                names = names.get_object()
+                names = resolved(names)
                 name, *others = names if isinstance(names, list) and names else [names]
                 if not others and (key := key_for(str(name))):
                     yield space, key
@@ -61,6 +63,9 @@ def technical_colours(holder: Any) -> Iterator[tuple[Any, Rgb]]:
 
 def with_key_colours(file: BinaryIO) -> BytesIO | None:
     """A copy of the PDF with those colours redefined, or None if pypdf cannot write one."""
+    from pypdf import PdfWriter
+    from pypdf.generic import NameObject
+
     try:
         with quiet_logger("pypdf"):
             writer = PdfWriter(clone_from=file)
@@ -74,7 +79,7 @@ def with_key_colours(file: BinaryIO) -> BytesIO | None:
     return copy
 
 
-def _pages_and_forms(writer: PdfWriter) -> Iterator[Any]:
+def _pages_and_forms(writer: "PdfWriter") -> Iterator[Any]:
     waiting: list[Any] = list(writer.pages)
     seen = set()
     while waiting:
@@ -88,8 +93,10 @@ def _pages_and_forms(writer: PdfWriter) -> Iterator[Any]:
                 continue
 
 
-def _constant(colour: Rgb) -> DictionaryObject:
+def _constant(colour: Rgb) -> "DictionaryObject":
     """A tint transform that gives one colour at any tint."""
+    from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject
+
     parts = ArrayObject(FloatObject(part / 255) for part in colour)
     entries = {
         "/FunctionType": NumberObject(2),
