@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from deckgen.regulation import COLOUR_NAMES, HUES, LEAST_CHROMA
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import WHITE, Floats, Mask, Pixels, contrast
 from deckgen.validate.vision.glyph_search import Sighting
 
@@ -29,7 +30,7 @@ def whitened(image: Image.Image) -> Image.Image:
     """A scanned or photographed card as if its paper were white, if it shows any."""
     sample = np.asarray(image.reduce(4)).reshape(-1, 3)
     lightest = np.argsort(sample.sum(axis=1))[-round(_PAPER_SHARE * len(sample)) :]
-    paper = np.median(sample[lightest], axis=0)
+    paper = median(sample[lightest], axis=0)
     if paper.min() < max(_DIMMEST_PAPER, _WARMEST_LIGHT * paper.max()):
         return image
     table = np.minimum(np.arange(256) * 255 / paper[:, None], 255).round().astype(int)
@@ -38,9 +39,10 @@ def whitened(image: Image.Image) -> Image.Image:
 
 def _hues(colours: Floats, least_chroma: float) -> dict[str, Mask]:
     """For each named hue, which of the colours have it."""
-    red, green, blue = colours.T
+    red, green, blue = np.ascontiguousarray(colours.T)
     chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-    hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
+    hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue))
+    hue += 360 * (hue < 0)
     return {
         name: np.any([(hue >= low) & (hue < high) for low, high in spans], axis=0)
         & (chroma >= least_chroma)

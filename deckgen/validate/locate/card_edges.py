@@ -6,6 +6,7 @@ import numpy as np
 
 from deckgen.validate.locate.glass import Glass
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Floats, Surface, could_be_paper
 from deckgen.validate.vision.ground import darkening, rgb, tint, unlikeness
 from deckgen.validate.vision.profiles import FittedEdge, Profile, Step
@@ -80,7 +81,7 @@ def card_outline(surface: Surface, glass: Glass, quad: Quad) -> Outline:
     """The exact edges of the card that a quad roughly outlines."""
     views = [_view(surface, glass, quad, number) for number in range(4)]
     widths = [max(view.steps, key=lambda step: step.height).width for view in views if view.steps]
-    sharp = float(np.median(widths)) if widths else 0.0
+    sharp = float(median(widths)) if widths else 0.0
     sides = [_side(view, [v for v in views if v is not view], sharp) for view in views]
     lost = any(line.is_page_edge and not side for line, side in zip(quad.sides, sides, strict=True))
     blocked = [view for view in views if not view.bare]

@@ -101,7 +101,7 @@ def among_lettering(overview: Overview, mark: Mark, upright: bool) -> bool:
 
 
 def _marks(overview: Overview, upright: bool) -> list[Mark]:
-    runs = Runs.of(overview.solid if upright else overview.solid.T)
+    runs = overview.solid_runs[0 if upright else 1]
     if not len(runs.row):
         return []
     across, along = overview.pixel if upright else overview.pixel[::-1]

@@ -9,6 +9,7 @@ from deckgen.validate.locate.card_edges import Side, card_outline, enclosed
 from deckgen.validate.locate.glass import Glass
 from deckgen.validate.model.geometry import Rect
 from deckgen.validate.model.measurement import Measurement
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.report import Finding
 from deckgen.validate.model.surface import Floats, Rgb, Surface, could_be_paper
 from deckgen.validate.model.thresholds import CLIPPED, SMALLEST_CARD, roughly_a_card
@@ -79,14 +80,14 @@ def measure_cut_card(surface: Surface, glass: Glass, quad: Quad) -> Measurement:
     rect, uncertainty = enclosed([side.edge for side in sides])
     if rect.size[0] < SMALLEST_CARD - _PLAINLY_OFF:
         return Measurement(place=quad.rect, doubts=(_NO_EDGE,))
-    lid = rgb(np.median([side.ground for side in sides], axis=0))
+    lid = rgb(median([side.ground for side in sides], axis=0))
     if not could_be_paper(lid) and (film := _sleeve(sides)):
         return Measurement(cut=rect, doubts=(_SLEEVED,), cut_uncertainty=uncertainty + film)
     inside = _inside(glass, rect)
     whitest = float(np.percentile(inside.min(axis=1), 96))
     bare = [_is_paper(side, whitest) for side in sides]
     papers = [side.rim for side, is_bare in zip(sides, bare, strict=True) if is_bare]
-    paper = rgb(np.median(papers, axis=0)) if papers else lid
+    paper = rgb(median(papers, axis=0)) if papers else lid
     if could_be_paper(lid) and papers and not all(bare):
         return _frame_within(sides, bare, rect)
     if could_be_paper(lid) and not papers and not _shows_its_cut(rect, sides, lid, whitest):
@@ -140,7 +141,7 @@ def _bordered(surface: Surface, rect: Rect, paper: Rgb, has_lid_ink: bool) -> Me
 
 def _inked(surface: Surface, rect: Rect, sides: list[Side], lid: Rgb) -> Measurement:
     """A cut with no white paper inside it: borderless, unless the paper is only dull or thin."""
-    rim = rgb(np.median([side.rim for side in sides], axis=0))
+    rim = rgb(median([side.rim for side in sides], axis=0))
     dull = min(rim) >= _DULLEST_PAPER and max(rim) - min(rim) <= _DULL_TINT
     if dull and _frame_in(surface, Cut(rect, corners=_CORNERS, paper=rim), deep=False).frame:
         return Measurement(cut=rect, doubts=(_PAPER_OR_INK,))
@@ -155,7 +156,7 @@ def _fringe(surface: Surface, rect: Rect, side: int, lid: Rgb) -> float:
     step = Sensitivity.of(surface, True).step
     around = rect.grown(_FRINGE_REACH)
     _, strip = edge_strip(surface, around, side, 2 * _FRINGE_REACH, step, _CORNERS, lid)
-    light = np.median(strip.min(axis=2), axis=0)
+    light = median(strip.min(axis=2), axis=0)
     base = max(min(lid), light[0], light[-1]) + _RIPPLE
     return float(np.maximum(light - base, 0).sum() * step / max(_PAPER_LEVEL - base, _LEAST_RISE))
 

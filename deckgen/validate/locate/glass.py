@@ -44,6 +44,7 @@ _GRAIN_STRIDE = 17  # one pixel in so many is sample enough
 _LEAST_OUTLINE = 20.0  # mm of such edge: a pip 7 mm across has more, a crumb less
 _LEAST_LINE_WORK = 120.0  # mm of edge of any kind: lettering or a thin frame, but not a hair
 _NARROWEST_THING = 1.5  # mm: a streak or the end of the lid is a single line
+_MIDDLE = np.linspace(0.1, 0.9, 21)  # shares of a stretch at which it is sampled
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,7 @@ def read_glass(edges: EdgeMap) -> Glass:
     net = LineNet([line for line in lines if id(line) not in ruling], page_edges(edges.page))
     quads = net.quads()
     ground = _ground_round(_outermost(quads[quads.spanned]), edges)
-    playing_cards = quads[np.array([roughly_a_card(size) for size in quads.sizes], bool)]
+    playing_cards = quads[np.array([roughly_a_card(size) for size in quads.sizes.tolist()], bool)]
     quads = quads[quads.lying_to(np.array([_card_side(k, edges, ground) for k in net.lines]))]
     cards: list[Quad] = []
     for tried in range(2 * _MOST_TRIED):
@@ -78,7 +79,7 @@ def read_glass(edges: EdgeMap) -> Glass:
             parted = net.broken_by(*gap, _RIM / 2)[quads.sides].sum(axis=1) >= 2
             for offset in (ROUND_CORNER, -ROUND_CORNER):
                 for point in _points_along(*gap, offset)[[5, -6]]:
-                    parted &= quads.containing(point)
+                    parted[parted] = quads[parted].containing(point)
             quads = quads[~parted]
         elif not _is_bare_glass(quad, edges, ground) and not _holds_two_cards(quad, playing_cards):
             cards.append(quad)
@@ -140,7 +141,7 @@ def _painted(edges: EdgeMap, rects: list[Rect]) -> Mask:
 
 def _points_along(start: complex, end: complex, offset: float = 0.0) -> Points:
     """Points along the middle of a stretch, `offset` mm to its right."""
-    shares = np.linspace(0.1, 0.9, 21) + 1j * offset / abs(end - start)
+    shares = _MIDDLE + 1j * offset / abs(end - start)
     return np.asarray(start + (end - start) * shares)
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Mask, Pixels, Surface, could_be_paper
 from deckgen.validate.model.thresholds import (
     CLIPPED,
@@ -55,7 +56,7 @@ def _laid_by_hand(surface: Surface, pixels: Pixels) -> bool:
     tilts = tilts[np.abs(tilts) < _NEARLY_SQUARE]
     if len(tilts) < _FEWEST_EDGES:
         return False
-    return bool(np.median(np.abs(tilts - np.median(tilts))) > _ASKEW_EDGES)
+    return bool(median(np.abs(tilts - median(tilts))) > _ASKEW_EDGES)
 
 
 def _has_a_lid(surface: Surface, pixels: Pixels, card_sized: bool) -> bool:
@@ -67,11 +68,11 @@ def _has_a_lid(surface: Surface, pixels: Pixels, card_sized: bool) -> bool:
     light = colours.max(axis=1) + _SAME_LID
     alike &= np.maximum(light / light[:, None], light[:, None] / light) < _LID_FALLOFF
     of_lid = alike[alike.sum(axis=1).argmax()]
-    lid = rgb(np.median(colours[of_lid], axis=0))
+    lid = rgb(median(colours[of_lid], axis=0))
     if of_lid.mean() < _LID_SHARE:
         return False
     plain = of_lid & (ranges <= _PLAIN_PATCH)
-    grainy = np.count_nonzero(plain) >= _PLAIN_PATCHES and np.median(ranges[plain]) >= _GRAIN
+    grainy = np.count_nonzero(plain) >= _PLAIN_PATCHES and median(ranges[plain]) >= _GRAIN
     if card_sized:
         return bool(grainy) and could_be_paper(lid) and min(lid) < CLIPPED
     # A textured border or bleed is grainy too, but it runs all round, square to its panel and even.
@@ -113,7 +114,7 @@ def _rim_patches(surface: Surface) -> tuple[np.ndarray, np.ndarray]:
         across, down = part * track.width, part * track.height
         for at in ((across, 0), (across, track.height), (0, down), (track.width, down)):
             patch = surface.view(Rect(*track.point(*at), size, size), _PATCH, _PATCH)
-            colours.append(np.median(patch, axis=(0, 1)))
+            colours.append(median(patch.reshape(-1, 3), axis=0))
             # Ripples beside an edge vary in one direction, and grain in both.
             ranges.append(min(np.ptp(patch[..., 1], axis=axis).max() for axis in (0, 1)))
     return np.array(colours), np.array(ranges)

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 
 def median(values: ArrayLike, axis: int | None = None) -> Any:
-    """As `numpy.median`, for values that hold no NaN."""
+    """As `numpy.median`."""
     array = np.asarray(values)
     if array.dtype.kind != "f":
         # Sorting uses vector instructions for 32 bits and more.
@@ -18,4 +18,5 @@ def median(values: ArrayLike, axis: int | None = None) -> Any:
     if not count:
         return np.full(rows.shape[:-1], np.nan)[()]
     rows.sort()
-    return (rows[..., (count - 1) // 2] + rows[..., count // 2]) / 2
+    middle = (rows[..., (count - 1) // 2] + rows[..., count // 2]) / 2
+    return np.minimum(middle, rows[..., -1])  # a NaN is sorted last, and spoils its row

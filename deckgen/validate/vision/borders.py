@@ -143,9 +143,10 @@ def hidden_rim(cut: Cut, strips: list[Strip], sensitivity: Sensitivity) -> float
         share = (edge * ink).sum(axis=1) / np.maximum((ink * ink).sum(axis=1), 1)
         nearest = share.clip(0, 1) if sensitivity.pixel else share.clip(0, 1).round()
         unlike = np.abs(edge - nearest[:, None] * ink).max(axis=1)
+        least = max(_UNLIKE_A_BLEND, sensitivity.strong)
         # A pattern that runs off the card has the same colours at the edge as further in.
-        unlike = np.minimum(unlike, np.abs(edge[:, None] - ink).max(axis=2).min(axis=1))
-        covered = (unlike > max(_UNLIKE_A_BLEND, sensitivity.strong)).mean() >= _OVER_THE_EDGE
+        apart = np.abs(edge[unlike > least].T[:, :, None] - ink.T[:, None], order="C").max(axis=0)
+        covered = np.count_nonzero(apart.min(axis=1) > least) / len(edge) >= _OVER_THE_EDGE
         hidden.append(depth + sensitivity.pixel if covered else 0.0)
     return size_error(hidden)
 

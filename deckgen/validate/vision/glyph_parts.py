@@ -48,9 +48,8 @@ def patches(mask: Mask, least: float, most: float) -> tuple[Points, Ints]:
     wanted = (labels == np.arange(len(labels))) & (length >= least) & (length <= most)
     kept = wanted[labels]
     runs, owners = runs[kept], (np.cumsum(wanted) - 1)[labels[kept]]
-    counts = runs.end - runs.start
-    firsts = runs.start - (np.cumsum(counts) - counts) + 0.5 + 1j * (runs.row + 0.5)
-    return np.repeat(firsts, counts) + np.arange(counts.sum()), np.repeat(owners, counts)
+    row, column = runs.pixels()
+    return column + 0.5 + 1j * (row + 0.5), np.repeat(owners, runs.end - runs.start)
 
 
 def describe(points: Points, owners: Ints, turns: Points | None = None) -> Parts:

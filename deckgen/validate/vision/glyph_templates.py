@@ -192,8 +192,10 @@ def _main_parts(fine: Mask) -> Iterator[Points]:
 
 
 def _bounds(glyphs: Sequence[Glyph]) -> tuple[float, float, float, float]:
-    points = np.concatenate([contour for glyph in glyphs for contour in glyph])
-    return (*points.min(axis=0), *points.max(axis=0))
+    xs, ys = zip(
+        *(point for glyph in glyphs for contour in glyph for point in contour), strict=True
+    )
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _scale(glyphs: Sequence[Glyph], height: int) -> float:

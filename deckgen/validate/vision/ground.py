@@ -1,9 +1,11 @@
 """The lid or backing as it would look with nothing on the glass, and how shadows change it."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Floats, Mask, Pixels, Rgb, contrast
 from deckgen.validate.vision.lines import EdgeMap, Points
 from deckgen.validate.vision.quads import LARGEST_LOOSE_CARD
@@ -51,13 +53,13 @@ def usual_colour(edges: EdgeMap, beside_shapes: Floats, at_rim: Pixels) -> Float
         if not len(remaining):
             break
         bins = np.ravel_multi_index(tuple((remaining // 32).astype(int).T), (8, 8, 8))
-        seed = np.median(remaining[bins == np.bincount(bins, weights).argmax()], axis=0)
-        near = np.abs(remaining - seed).max(axis=1) <= _SAME_GROUND
-        colour: Floats = np.median(remaining[near], axis=0)
+        seed = median(remaining[bins == np.bincount(bins, weights).argmax()], axis=0)
+        near = _highest(np.abs(remaining - seed)) <= _SAME_GROUND
+        colour: Floats = median(remaining[near], axis=0)
         if _spreads(edges, colour):
             return colour
         remaining, weights = remaining[~near], weights[~near]
-    return np.asarray(np.median(samples, axis=0))
+    return np.asarray(median(samples, axis=0))
 
 
 def _spreads(edges: EdgeMap, colour: Floats) -> bool:
@@ -76,13 +78,14 @@ def _spreads(edges: EdgeMap, colour: Floats) -> bool:
 
 def estimate_ground(edges: EdgeMap, uncovered: Mask, usual: Floats) -> Ground:
     """From the `uncovered` pixels near the `usual` colour, carried on smoothly beneath the rest."""
-    pixels, bare = edges.pixels[::2, ::2].astype(float), uncovered[::2, ::2].copy()
-    bare[bare] = np.abs(pixels[bare] - usual).max(axis=1) <= _SAME_GROUND
-    row, column = (np.nonzero(bare)[axis] * 2 * edges.pixel // _TILE for axis in (0, 1))
+    planes, bare = np.moveaxis(edges.pixels[::2, ::2], 2, 0).copy(), uncovered[::2, ::2].copy()
+    for plane, level in zip(planes, usual, strict=True):
+        bare &= (plane >= math.ceil(level - _SAME_GROUND)) & (plane <= int(level + _SAME_GROUND))
+    row, column = ((np.arange(side) * 2 * edges.pixel // _TILE).astype(int) for side in bare.shape)
     shape = int(edges.page.height // _TILE) + 2, int(edges.page.width // _TILE) + 2
-    tile, size = (row * shape[1] + column).astype(int), shape[0] * shape[1]
+    tile, size = (row[:, None] * shape[1] + column)[bare], shape[0] * shape[1]
     counts = np.bincount(tile, minlength=size)
-    sums = np.stack([np.bincount(tile, plane, size) for plane in pixels[bare].T], axis=-1)
+    sums = np.stack([np.bincount(tile, plane[bare], size) for plane in planes], axis=-1)
     known = (counts >= _LEAST_BARE * (_TILE / 2 / edges.pixel) ** 2).reshape(shape)
     tiles = (sums / np.maximum(counts, 1)[:, None]).reshape(*shape, 3) * known[..., None]
     if not known.any():
@@ -96,7 +99,8 @@ def estimate_ground(edges: EdgeMap, uncovered: Mask, usual: Floats) -> Ground:
 
 
 def _neighbours(tiles: Floats) -> Floats:
-    padded = np.pad(tiles, ((1, 1), (1, 1), (0, 0)))
+    padded: Floats = np.zeros((tiles.shape[0] + 2, tiles.shape[1] + 2, tiles.shape[2]))
+    padded[1:-1, 1:-1] = tiles
     return padded[2:, 1:-1] + padded[:-2, 1:-1] + padded[1:-1, 2:] + padded[1:-1, :-2]
 
 
@@ -105,19 +109,25 @@ def rgb(colour: Floats) -> Rgb:
     return red, green, blue
 
 
+def _highest(colours: Floats) -> Floats:
+    """Each colour's highest channel. numpy's own maximum is slow along an axis of three."""
+    highest: Floats = np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2])
+    return highest
+
+
 def tint(colours: Floats, ground: Floats) -> Floats:
     """How many levels each colour is from the nearest that a shadow on `ground` could have."""
-    brightest = np.maximum(ground.max(axis=-1, keepdims=True), 1)
-    light = np.minimum(colours.max(axis=-1, keepdims=True), brightest)
+    brightest = np.maximum(_highest(ground), 1)[..., None]
+    light = np.minimum(_highest(colours)[..., None], brightest)
     most = _DEEPENING * (2 - light / brightest)
     shades = (light * (ground / brightest) ** power for power in (1, (1 + most) / 2, most))
-    misses: Floats = np.min([np.abs(colours - shade).max(axis=-1) for shade in shades], axis=0)
+    misses: Floats = np.min([_highest(np.abs(colours - shade)) for shade in shades], axis=0)
     return misses
 
 
 def darkening(colours: Floats, ground: Floats) -> Floats:
     """How many levels darker than `ground` each colour is. Negative if it is lighter."""
-    levels: Floats = ground.max(axis=-1) - colours.max(axis=-1)
+    levels: Floats = _highest(ground) - _highest(colours)
     return levels
 
 

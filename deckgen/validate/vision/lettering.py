@@ -12,13 +12,14 @@ _LEAST_BODY = 1.3  # mm: the mean height of 7 pt text as an overview blurs it; a
 _LEAST_STROKES = 3.0  # that a row through a line of text crosses
 
 
-def lettering(mask: Mask, pixel: tuple[float, float]) -> Mask:
-    """The pixels that belong to lines of text, level or upright."""
-    return _level_lettering(mask, *pixel) | _level_lettering(mask.T, *pixel[::-1]).T
+def lettering(level: Runs, upright: Runs, pixel: tuple[float, float]) -> Mask:
+    """The pixels that belong to lines of text, given the runs of a mask and of its transpose."""
+    words = _level_lettering(level, *pixel).paint()
+    words.T[_level_lettering(upright, *pixel[::-1]).pixels()] = True
+    return words
 
 
-def _level_lettering(mask: Mask, across: float, down: float) -> Mask:
-    runs = Runs.of(mask)
+def _level_lettering(runs: Runs, across: float, down: float) -> Runs:
     labels = runs.labels()
     letters = runs[runs.extents(labels)[1][labels] * down <= TALLEST_LETTER]
     joined = letters.bridged(_SPACE / across)
@@ -32,4 +33,4 @@ def _level_lettering(mask: Mask, across: float, down: float) -> Mask:
         & (areas * down >= _LEAST_BODY * widths)
         & (strokes >= _LEAST_STROKES * heights)
     )
-    return letters[is_text[line_of]].paint()
+    return letters[is_text[line_of]]

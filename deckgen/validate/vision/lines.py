@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Floats, Mask, Pixels
 from deckgen.validate.vision.runs import Ints
 
@@ -44,7 +45,7 @@ class EdgeMap:
 
     page: Rect
     pixels: Pixels
-    index: Ints  # for each pixel, its edge point, or -1
+    index: NDArray[np.int32]  # for each pixel, its edge point, or -1
     points: Points
     normals: Points  # unit vectors, either way across the edge
     strengths: Floats  # levels a pixel
@@ -55,7 +56,10 @@ class EdgeMap:
         rows, columns = self.index.shape
         row = (points.imag * (rows / self.page.height)).astype(np.intp)
         column = (points.real * (columns / self.page.width)).astype(np.intp)
-        return row.clip(0, rows - 1), column.clip(0, columns - 1)
+        return (
+            np.minimum(np.maximum(row, 0), rows - 1),
+            np.minimum(np.maximum(column, 0), columns - 1),
+        )
 
     def on_page(self, points: Points) -> Mask:
         across = np.abs(points.real - self.page.x) < self.page.width / 2
@@ -63,7 +67,9 @@ class EdgeMap:
         return inside
 
     def colours(self, points: Points) -> Floats:
-        colours: Floats = self.pixels[self.cells(points)].astype(np.float64)
+        row, column = self.cells(points)
+        at = row * self.index.shape[1] + column
+        colours: Floats = self.pixels.reshape(-1, 3).take(at, axis=0).astype(np.float64)
         return colours
 
     @property
@@ -107,6 +113,7 @@ class Line:
 
 def edge_map(page: Rect, pixels: Pixels) -> EdgeMap:
     """The edge points of an overview of `page`."""
+    pixels = np.ascontiguousarray(pixels)
     xx, xy, yy = np.zeros((3, *pixels.shape[:2]), np.float32)
     for channel in range(3):
         plane = np.pad(pixels[..., channel], 1, "edge").astype(np.int16)
@@ -119,27 +126,28 @@ def edge_map(page: Rect, pixels: Pixels) -> EdgeMap:
     strength = np.sqrt((xx + yy) / (3 * 8**2))  # Sobel's kernel has a gain of 8
     grain = _grain(strength)
     clear = strength > (_OVER_GRAIN * grain).clip(_FAINTEST, _PLAIN_EDGE)
-    row, column = (at + 2 for at in np.nonzero(clear[2:-2, 2:-2]))
-    level = yy[row, column] > xx[row, column]
-    here = strength[row, column]
-    before, after = strength[row - level, column - ~level], strength[row + level, column + ~level]
-    crest = (here > before) & (here >= after)
-    row, column, level, here, before, after = (
-        values[crest] for values in (row, column, level, here, before, after)
-    )
-    shift = (after - before) / (2 * (2 * here - before - after))
+    clear[:2] = clear[-2:] = clear[:, :2] = clear[:, -2:] = False
     rows, columns = strength.shape
+    at = np.flatnonzero(clear)
+    level = (yy > xx).take(at)
+    stride = np.where(level, columns, 1)
+    here, before, after = strength.take(at), strength.take(at - stride), strength.take(at + stride)
+    crests = np.flatnonzero((here > before) & (here >= after))
+    at, level, here, before, after = (each[crests] for each in (at, level, here, before, after))
+    shift = (after - before) / (2 * (2 * here - before - after))
+    row, column = np.divmod(at, columns)
     x = (column + 0.5 + shift * ~level) * page.width / columns
     y = (row + 0.5 + shift * level) * page.height / rows
     # The structure tensor of the neighbourhood gives a steadier direction than one pixel does.
-    tensor = np.zeros(len(row), complex)
+    tensor = np.zeros(len(at), complex)
     xx -= yy
     for down_by in (-1, 0, 1):
         for across_by in (-1, 0, 1):
-            near = row + down_by, column + across_by
-            tensor += xx[near] + 2j * xy[near]
-    index = np.full(strength.shape, -1, np.intp)
-    index[row, column] = np.arange(len(row))
+            near = at + (down_by * columns + across_by)
+            tensor.real += xx.take(near)
+            tensor.imag += 2 * xy.take(near)
+    index = np.full(strength.shape, -1, np.int32)
+    index.put(at, np.arange(len(at)))
     normals = np.exp(0.5j * np.angle(tensor))
     return EdgeMap(page, pixels, index, x + 1j * y, normals, here.astype(float), grain)
 
@@ -150,8 +158,8 @@ def _grain(strength: Plane) -> Floats:
     tile = _GRAIN_TILE
     padded = np.pad(strength, ((0, -rows % tile), (0, -columns % tile)), "edge")
     tiles = padded.reshape(len(padded) // tile, tile, -1, tile)[:, ::3, :, ::3]
-    medians: Floats = np.median(tiles, axis=(1, 3))
-    return medians.repeat(tile, axis=0).repeat(tile, axis=1)[:rows, :columns]
+    medians: Floats = median(tiles.swapaxes(1, 2).reshape(len(tiles), tiles.shape[2], -1), axis=2)
+    return medians.repeat(tile, axis=1)[:, :columns].repeat(tile, axis=0)[:rows]
 
 
 def straight_lines(edges: EdgeMap) -> list[Line]:
@@ -247,9 +255,17 @@ def _follow(
     along = np.arange(-count, count + 1, dtype=np.float64) * SAMPLE
     # Crests were sought along rows or columns, so each of those that the line crosses has one.
     aside = np.array([-1, 0, 1]) * edges.pixel * (1j if abs(direction.real) > 0.5**0.5 else 1)
-    found = edges.index[edges.cells(origin + direction * along[:, None] + aside)]
-    distance = np.abs(((edges.points[found] - origin) / direction).imag)
-    askew = np.abs((edges.normals[found] / direction).imag) < _PARALLEL
-    distance[(found < 0) | askew] = np.inf
-    nearest = np.arange(len(along)), distance.argmin(axis=1)
-    return along, np.where(distance[nearest] <= corridor, found[nearest], -1)
+    row, column = edges.cells(origin + direction * along + aside[:, None])
+    found = edges.index.take(row * edges.index.shape[1] + column).astype(np.intp)
+    # Most places have no edge point, so only the others are worked on.
+    places = np.flatnonzero(found >= 0)
+    points = found.take(places)
+    runs_with = np.abs((edges.normals[points] / direction).imag) >= _PARALLEL
+    distance = np.full(found.shape, np.inf)
+    distance.put(
+        places[runs_with], np.abs(((edges.points[points[runs_with]] - origin) / direction).imag)
+    )
+    least = distance.min(axis=0)
+    nearest = np.where(distance[1] == least, found[1], found[2])
+    nearest = np.where(distance[0] == least, found[0], nearest)
+    return along, np.where(least <= corridor, nearest, -1)

@@ -43,6 +43,11 @@ class Overview:
         return filled(self.ink)
 
     @cached_property
+    def solid_runs(self) -> tuple[Runs, Runs]:
+        """Along the rows of `solid`, and down its columns."""
+        return Runs.of(self.solid), Runs.of(self.solid.T)
+
+    @cached_property
     def blobs(self) -> list[Blob]:
         return blobs_in(self.solid, self.rect)
 
@@ -61,7 +66,7 @@ class Overview:
     @cached_property
     def lettering(self) -> Mask:
         """The ink that has the shape of lines of text, outside any closed shape."""
-        return lettering(self.solid, self.pixel)
+        return lettering(*self.solid_runs, self.pixel)
 
     def window(self, rect: Rect) -> tuple[slice, slice]:
         """The rows and columns of a rectangle that is about as upright as this overview."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Floats, Mask, Surface
 from deckgen.validate.vision.quads import ROUND_CORNER
 from deckgen.validate.vision.runs import Ints
@@ -82,7 +83,7 @@ class Profile:
         each = max(1, round(length / _PLACE / _STRETCHES))
         pixels = surface.view(strip, each * _STRETCHES, count)
         self._along = ((np.arange(_STRETCHES) + 0.5) / _STRETCHES - 0.5) * length
-        stretches = np.median(pixels.reshape(count, _STRETCHES, each, 3), axis=2)
+        stretches = median(pixels.reshape(count, _STRETCHES, each, 3), axis=2)
         points = self.point(self.depths[:, None], self._along)
         page = surface.page.grown(-surface.pixel)
         seen = np.abs(points.real - page.x) <= page.width / 2
@@ -97,7 +98,7 @@ class Profile:
         self._shifts = self._bow(stretches)
         rows = (np.arange(count)[:, None] + self._shifts).clip(0, count - 1)
         self._stretches, self._seen = (v[rows, np.arange(_STRETCHES)] for v in (stretches, seen))
-        self.colours: Floats = np.median(self._stretches, axis=1)
+        self.colours: Floats = median(self._stretches, axis=1)
         self.visible: Mask = seen.mean(axis=1) > 0.5
 
     def point(self, depth: Floats, along: Floats) -> np.ndarray:
@@ -106,20 +107,21 @@ class Profile:
 
     def colour_between(self, near: float, far: float) -> Floats:
         first, last = np.searchsorted(self.depths, (near, far)).clip(0, len(self.depths) - 1)
-        colour: Floats = np.median(self.colours[first : max(last, first + 1)], axis=0)
+        colour: Floats = median(self.colours[first : max(last, first + 1)], axis=0)
         return colour
 
     def steps(self, start: float) -> list[Step]:
         """From the depth `start` inwards."""
         slopes = self._slopes(self._stretches)
         # Most of the side must agree, whichever way the colour changes on each stretch.
-        slope = np.linalg.norm(np.median(slopes, axis=1), axis=-1)
+        usual = median(slopes, axis=1)
+        slope = np.linalg.norm(usual, axis=-1)
         varied = np.percentile(np.linalg.norm(slopes, axis=-1), 30, axis=1)
         slope = np.maximum(slope, np.where(varied > _PLAIN_STEP, varied, 0))
         slope[self.depths < start] = 0
         ground = (self.depths >= start) & (self.depths < max(start + 1, 0))
-        scatter = np.abs(slopes - np.median(slopes, axis=1, keepdims=True))[ground, :, 0]
-        noise = 1.5 * float(np.median(scatter)) / np.sqrt(_STRETCHES) if ground.any() else 0.0
+        scatter = np.abs(slopes - usual[:, None])[ground, :, 0]
+        noise = 1.5 * float(median(scatter)) / np.sqrt(_STRETCHES) if ground.any() else 0.0
         peaks = self._peaks(slope, max(_FAINTEST_STEP, _OVER_NOISE * noise))
         places = [-np.inf, *self.depths[peaks], np.inf]
         steps = [
@@ -151,9 +153,9 @@ class Profile:
         along = self._along[read]
         depths = self.depths[window] @ weights[:, read] / weights[:, read].sum(axis=0)
         depths += self._shifts[read] * self._step
-        slope = np.median([(d - c) / (b - a) for (a, c), (b, d) in _far_pairs(along, depths)])
+        slope = median([(d - c) / (b - a) for (a, c), (b, d) in _far_pairs(along, depths)])
         misses = depths - slope * along
-        on = np.abs(misses - np.median(misses)) <= _OUTLIER
+        on = np.abs(misses - median(misses)) <= _OUTLIER
         if np.count_nonzero(on) < _LEAST_READINGS:
             return None
         slope, level = np.polyfit(along[on], depths[on], 1)
@@ -168,7 +170,7 @@ class Profile:
         near = np.abs(self.depths) < _BOW_WINDOW
         rise = np.linalg.norm(self._slopes(stretches), axis=-1)
         shifts = np.zeros(_STRETCHES, np.intp)
-        if np.median(rise[near].max(axis=0)) < _PLAIN_STEP:
+        if median(rise[near].max(axis=0)) < _PLAIN_STEP:
             return shifts  # lining up grain would make a step of it
         reach = round(_WANDER / self._step)
         tried = np.arange(-reach, reach + 1)
@@ -176,7 +178,7 @@ class Profile:
         for _ in range(2):
             usual = moved[shifts + reach, :, np.arange(_STRETCHES)].mean(axis=0)
             best = np.pad(tried[(usual @ moved).argmax(axis=0)], 1, "edge")
-            shifts = np.median([best[:-2], best[1:-1], best[2:]], axis=0).astype(np.intp)
+            shifts = median([best[:-2], best[1:-1], best[2:]], axis=0).astype(np.intp)
         return shifts
 
     def _slopes(self, colours: Floats) -> Floats:

@@ -75,7 +75,9 @@ class Quads:
         return len(self.sides)
 
     def __getitem__(self, chosen: Mask | slice) -> "Quads":
-        return Quads(self.lines, self.sides[chosen], self.corners[chosen])
+        if isinstance(chosen, slice):
+            return Quads(self.lines, self.sides[chosen], self.corners[chosen])
+        return Quads(self.lines, self.sides.compress(chosen, 0), self.corners.compress(chosen, 0))
 
     def first(self) -> Quad:
         a, b, c, d = (self.lines[number] for number in self.sides[0])

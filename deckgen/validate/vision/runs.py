@@ -51,9 +51,19 @@ class Runs:
 
     def paint(self) -> Mask:
         rows, columns = self.shape
-        changes = np.column_stack([self.start, self.end]) + (self.row * columns)[:, None]
-        lengths = np.diff(changes.ravel(), prepend=0, append=rows * columns)
-        return np.repeat(np.arange(len(lengths)) % 2 == 1, lengths).reshape(self.shape)
+        changes = np.empty(2 * len(self.row) + 2, np.intp)
+        changes[0], changes[-1] = 0, rows * columns
+        changes[1:-1:2] = self.row * columns + self.start
+        changes[2:-1:2] = self.row * columns + self.end
+        is_set = np.zeros(len(changes) - 1, bool)
+        is_set[1::2] = True
+        return np.repeat(is_set, changes[1:] - changes[:-1]).reshape(self.shape)
+
+    def pixels(self) -> tuple[Ints, Ints]:
+        """The row and the column of each set pixel."""
+        counts = self.end - self.start
+        firsts = np.repeat(self.start - (np.cumsum(counts) - counts), counts)
+        return np.repeat(self.row, counts), firsts + np.arange(len(firsts))
 
     def labels(self) -> Ints:
         """For each run, the index of the first run of its region. Corners do not connect."""

@@ -1,6 +1,7 @@
 """A picture of the mat as a page: square on, evenly lit, and with the paper white."""
 
 import math
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -88,7 +89,7 @@ class Flattened(Surface):
         on_the_mat = _stretched(rect.moved(-self.page.x, -self.page.y), 1 / across, 1 / down)
         light = self._photograph.light(on_the_mat, columns, rows)
         light *= _SHADES
-        return _ENCODED.astype(np.uint8)[light.clip(0, _SHADES, out=light).astype(np.uint16)]
+        return _ENCODED.astype(np.uint8).take(light.clip(0, _SHADES, out=light).astype(np.uint16))
 
 
 def _stretched(rect: Rect, across: float, down: float) -> Rect:
@@ -105,6 +106,7 @@ def _knots(rect: Rect, columns: int, rows: int) -> tuple[Points, Light, Light]:
     return knots, across.T, down
 
 
+@lru_cache(maxsize=16)  # every marker is seen at one size
 def _spread(length: float, count: int) -> tuple[Floats, Light]:
     spans = min(max(1, math.ceil(length / _KNOTS)), count)
     centres = (np.arange(count) + 0.5) * spans / count

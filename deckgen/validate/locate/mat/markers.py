@@ -13,6 +13,7 @@ from deckgen.validate.locate.mat.flattened import LUMA, Light, Photograph
 from deckgen.validate.locate.mat.mapping import Mapping, Points, pairs
 from deckgen.validate.locate.mat.profiles import QUARTILES, crossing
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.surface import Floats, Mask, Pixels
 
 _LONG_SIDES = (1400, 2800, 700)  # pixels at which to look: as a rule, from afar, and through blur
@@ -117,8 +118,10 @@ def can_be_fitted(places: Points, board: Board) -> bool:
     if len(places) < _FEWEST:
         return False
     # A row of markers and one more do not fix a plane, so no single one may be needed.
-    others = (np.cov(pairs(np.delete(places, index)).T) for index in range(len(places)))
-    narrowest = min(np.linalg.eigvalsh(spread)[0] for spread in others)
+    count, offsets = len(places), pairs(places - places.mean())
+    each = offsets[:, :, None] * offsets[:, None]
+    without_each = (each.sum(axis=0) - each * count / (count - 1)) / (count - 2)  # covariances
+    narrowest = np.linalg.eigvalsh(without_each).min()
     return bool(narrowest > (_LEAST_SPREAD * board.side) ** 2)
 
 
@@ -175,7 +178,7 @@ def _measured(light: Light, cells: Mask) -> tuple[Floats, Floats, Floats] | None
         whites.append(colours[paper].mean(axis=0))
     if math.isnan(sum(edges) + sum(rises)):
         return None
-    usual = np.maximum(np.median(whites, axis=0), 1e-4)
+    usual = np.maximum(median(whites, axis=0), 1e-4)
     return usual, np.array(edges), np.reshape(rises, (2, 2)).mean(axis=0)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from deckgen.validate.locate.mat.flattened import LUMA, Light, Photograph
 from deckgen.validate.model.geometry import Rect
+from deckgen.validate.model.medians import median
 from deckgen.validate.model.thresholds import ROUND_CORNERS
 
 STEP = 0.04  # mm between a profile's samples
@@ -67,8 +68,8 @@ class Strip:
         # An edge that is not quite parallel to the rows makes a slope, which is no pattern.
         ramp = np.linspace(-1, 1, _ROWS)
         level = bright - np.outer(ramp, ramp @ bright / (ramp @ ramp))
-        strength = np.median(level.std(axis=0).reshape(len(self._rows), -1), axis=0)
-        usual = np.median(strength)
+        strength = median(level.std(axis=0).reshape(len(self._rows), -1), axis=0)
+        usual = median(strength)
         least = _PATTERN * max(float(bright.mean()), _DIM)
         return bool(usual > least and strength[0] > _AT_THE_EDGE * usual)
 

@@ -12,7 +12,7 @@ from deckgen.process import PDFIUM_LOCK
 from deckgen.validate.model.page import Page
 from deckgen.validate.model.settings import Settings, UnreadableError, check_content, check_pages
 from deckgen.validate.model.surface import Surface
-from deckgen.validate.readers.pdf.index import Entry, index_pages
+from deckgen.validate.readers.pdf.index import Entry, index_pages, index_plain
 from deckgen.validate.readers.pdf.spot_colours import with_key_colours
 from deckgen.validate.readers.pdf.surface import open_surface
 
@@ -25,16 +25,25 @@ def _damaged() -> UnreadableError:
     return UnreadableError("The PDF is damaged or incomplete.", "Save or download it again.")
 
 
+def _as_source(file: BinaryIO) -> bytes | BinaryIO:
+    """A small file whole: PDFium would call back into Python for every use of every form."""
+    if file.seek(0, 2) > _HELD_IN_MEMORY:
+        return file
+    file.seek(0)
+    return file.read()
+
+
 class _Document:
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
+        self._source = _as_source(file)
         self.pdf = self._load()
         self.pages_read = 0
 
     def _load(self) -> pdfium.PdfDocument:
         try:
             with PDFIUM_LOCK:
-                return pdfium.PdfDocument(self._source())
+                return pdfium.PdfDocument(self._source)
         except pdfium.PdfiumError as error:
             if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
                 raise UnreadableError(
@@ -42,12 +51,10 @@ class _Document:
                 ) from None
             raise _damaged() from None
 
-    def _source(self) -> bytes | BinaryIO:
-        """A small file whole: PDFium would call back into Python for every use of every form."""
-        if self.file.seek(0, 2) > _HELD_IN_MEMORY:
-            return self.file
-        self.file.seek(0)
-        return self.file.read()
+    def _reopen(self, source: bytes | BinaryIO) -> None:
+        self.close()
+        self._source = source
+        self.pdf = self._load()
 
     def index(self) -> list[Entry]:
         with PDFIUM_LOCK:
@@ -58,7 +65,7 @@ class _Document:
         if b"%%EOF" not in self.file.read():
             raise _damaged()
         readable = self.file
-        entries = index_pages(self._source(), count)
+        entries = self._index_if_plain(count) or index_pages(readable, count)
         if entries is None:
             readable = BytesIO()
             with PDFIUM_LOCK:
@@ -70,9 +77,15 @@ class _Document:
             check_content(number, entry.content.forms, entry.content.size)
         has_die_colours = any(entry.content.has_die_colours for entry in entries)
         if has_die_colours and (keyed := with_key_colours(readable)):
-            self.close()
-            self.file = keyed
-            self.pdf = self._load()
+            self._reopen(_as_source(keyed))
+        return entries
+
+    def _index_if_plain(self, count: int) -> list[Entry] | None:
+        if not isinstance(self._source, bytes) or not (plain := index_plain(self._source, count)):
+            return None
+        entries, data = plain
+        if data is not self._source:
+            self._reopen(data)
         return entries
 
     def close(self) -> None:
@@ -84,8 +97,7 @@ class _Document:
         """The lock is held until the page closes, so a surface may call PDFium freely."""
         self.pages_read += 1
         if self.pages_read % (4 if entry.content.has_images else _PAGES_PER_OPENING) == 0:
-            self.close()
-            self.pdf = self._load()
+            self._reopen(self._source)
         try:
             with PDFIUM_LOCK, closing(self.pdf[number]) as page:
                 yield open_surface(page, entry, settings.print_scale)

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from io import BytesIO
 from typing import Any, BinaryIO
 
 from deckgen.process import quiet_logger
@@ -16,6 +15,7 @@ from deckgen.validate.readers.pdf.plain import PlainPdf, resolved, unescaped
 from deckgen.validate.readers.pdf.spot_colours import technical_colours
 
 _CALL = re.compile(rb"(/[^\s/\[\]<>()]+)\s+Do(?![a-zA-Z])")
+_MANY_FORMS = 100  # uses in a file, from which inflating each form once saves time
 
 _APPEARANCE = (
     "/Resources",
@@ -102,19 +102,18 @@ class Entry:
     recropped: bool = False  # another page shows a different part of the same drawing
 
 
-def index_pages(source: bytes | BinaryIO, count: int) -> list[Entry] | None:
-    """An entry a page, or None if the file cannot be read or has other pages in it."""
-    # On a damaged file both readers raise errors of many built-in types.
-    if isinstance(source, bytes):
-        with suppress(Exception):
-            return _entries(PlainPdf(source).pages(), count, lambda _: None)
-        source = BytesIO(source)
-    with suppress(Exception), quiet_logger("pypdf"):
-        return _entries_by_pypdf(source, count)
+def index_plain(data: bytes, count: int) -> tuple[list[Entry], bytes] | None:
+    """An entry a page, and the file as PDFium reads it soonest. None unless it is a plain PDF."""
+    with suppress(Exception):  # as with pypdf, a damaged file raises errors of many types
+        pdf = PlainPdf(data)
+        entries = _entries(pdf.pages(), count, lambda _: None)
+        distinct = {entry.digest: entry.content.forms for entry in entries}
+        return entries, pdf.with_forms_inflated() if sum(distinct.values()) > _MANY_FORMS else data
     return None
 
 
-def _entries_by_pypdf(file: BinaryIO, count: int) -> list[Entry] | None:
+def index_pages(file: BinaryIO, count: int) -> list[Entry] | None:
+    """An entry a page, or None if pypdf cannot read the file or finds other pages in it."""
     from pypdf import PdfReader
     from pypdf.generic import IndirectObject
 
@@ -123,8 +122,11 @@ def _entries_by_pypdf(file: BinaryIO, count: int) -> list[Entry] | None:
         if isinstance(reference, IndirectObject):
             reader.resolved_objects.pop((reference.generation, reference.idnum), None)
 
-    reader = PdfReader(file)
-    return None if reader.is_encrypted else _entries(reader.pages, count, forget)
+    # On a damaged file pypdf raises errors of many built-in types.
+    with suppress(Exception), quiet_logger("pypdf"):
+        reader = PdfReader(file)
+        return None if reader.is_encrypted else _entries(reader.pages, count, forget)
+    return None
 
 
 def _entries(pages: Iterable[Any], count: int, forget: Callable[[Any], object]) -> list[Entry]:

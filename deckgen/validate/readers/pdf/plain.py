@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _LONGEST_STREAM = 32 * 1024**2  # bytes once inflated, which bounds memory
+_MOST_INFLATED = 16 * 1024**2  # bytes of forms, likewise
 _INHERITED = ("/Resources", "/MediaBox", "/CropBox", "/Rotate")
 _DEFLATED = ("/FlateDecode", ["/FlateDecode"])
 
@@ -33,6 +34,7 @@ _TABLE, _TRAILER = re.compile(rb"xref"), re.compile(rb"\s*trailer")
 _HEADER = re.compile(rb"(\d+)\s+0\s+obj")
 _AFTER_OBJECT = re.compile(rb"\s*(?:endobj|(stream)\r?\n)")
 _AFTER_STREAM = re.compile(rb"\s*endstream")
+_STORAGE = re.compile(rb"/Length\s+\d+(?:\s+0\s+R)?|/Filter\s*(?:\[\s*/\w+\s*\]|/\w+)")
 _END = object()
 
 
@@ -69,6 +71,7 @@ class _Dictionary(dict[str, Any]):
 
 
 class _Stream(_Dictionary):
+    head: bytes  # the dictionary as it is written
     stored: memoryview
 
     def get_data(self) -> bytes:
@@ -88,7 +91,7 @@ class PlainPdf:
         self._offsets: dict[int, int | None] = {}  # None for an object that was deleted
         self._objects: dict[int, Any] = {}
         trailers = {}
-        at = int(self._expect(_START, data.rfind(b"startxref"))[1])
+        at = self._last_table = int(self._expect(_START, data.rfind(b"startxref"))[1])
         while at is not None:
             if at in trailers:
                 raise NotPlainError
@@ -96,12 +99,12 @@ class PlainPdf:
             if "/Encrypt" in trailer or "/XRefStm" in trailer:
                 raise NotPlainError
             at = trailer.get("/Prev")
-        self._root = next(iter(trailers.values()))["/Root"]
+        self._trailer: _Dictionary = trailers[self._last_table]
 
     def pages(self) -> Iterator[Any]:
         """Each page's dictionary, with what it inherits."""
         seen = set()
-        waiting: list[tuple[Any, dict[str, Any]]] = [(self._root.get("/Pages"), {})]
+        waiting: list[tuple[Any, dict[str, Any]]] = [(self._trailer["/Root"].get("/Pages"), {})]
         while waiting:
             reference, inherited = waiting.pop()
             node = _Dictionary({**inherited, **reference.get_object()})
@@ -124,9 +127,29 @@ class PlainPdf:
             if after[1]:
                 value = _Stream(value)
                 end = self._expect(_AFTER_STREAM, after.end() + value["/Length"]).start()
+                value.head = self._data[header.end() : at]
                 value.stored = memoryview(self._data)[after.end() : end]
             self._objects[number] = value
         return self._objects[number]
+
+    def with_forms_inflated(self) -> bytes:
+        """The same PDF, updated so that the forms which have been read are not compressed.
+
+        PDFium inflates a form anew for each use, which is a quarter of its time to load a page.
+        """
+        file, table = bytearray(self._data), bytearray(b"xref\n0 1\n0000000000 65535 f \n")
+        for number, form in sorted(self._objects.items()):
+            if not isinstance(form, _Stream) or form.get("/Subtype") != "/Form":
+                continue
+            head, removed = _STORAGE.subn(b"", form.head)
+            if removed == 2 and len(file) < len(self._data) + _MOST_INFLATED:
+                data = form.get_data()
+                table += b"%d 1\n%010d 00000 n \n" % (number, len(file) + 1)
+                file += b"\n%d 0 obj%b/Length %d>>\n" % (number, head[:-2], len(data))
+                file += b"stream\n%b\nendstream\nendobj\n" % data
+        root, size = self._trailer.get("/Root"), self._trailer["/Size"]
+        table += b"trailer\n<</Root %r/Size %d/Prev %d>>\n" % (root, size, self._last_table)
+        return b"".join([file, b"\n", table, b"startxref\n%d\n%%%%EOF\n" % (len(file) + 1)])
 
     def _expect(self, pattern: re.Pattern[bytes], at: int) -> re.Match[bytes]:
         if match := pattern.match(self._data, at):
