@@ -5,7 +5,7 @@ from fontTools.misc.bezierTools import cubicPointAtT
 
 from deckgen.artwork.geometry import working_fit
 from deckgen.artwork.layers import Paint, Plates, Region
-from deckgen.artwork.separation.raster import render
+from deckgen.artwork.separation.sketch import sketch
 from deckgen.artwork.trace.masks import Mask, spread
 from deckgen.drawing.outline import Outline
 
@@ -35,7 +35,7 @@ def fine_share(plates: Plates, size_mm: float) -> float:
     pixels = min(_MOST_PIXELS, round((2 * radius + 1) * size_mm / FINEST_MM))
     layers = [(Region(plates.accent), Paint.ACCENT), (Region(plates.ink), Paint.INK)]
     both = plates.ink + plates.accent
-    image = render(layers, working_fit(both.bounds), pixels)
+    image = sketch(layers, working_fit(both.bounds), pixels)
     margin = 2 * radius + 2
     ink, accent = (np.pad(np.asarray(image.getchannel(band), np.int16), margin) for band in "RG")
     paper = 255 - ink - accent

@@ -48,7 +48,8 @@ def spellings(palette, roles=ROLES):
 def inks_in(name, data):
     """Every colour in a file, as RGB out of 255 or CMYK out of 100."""
     if name.endswith(".png"):
-        return {rgb for _, rgb in Image.open(BytesIO(data)).convert("RGB").getcolors(1 << 24)}
+        image = Image.open(BytesIO(data)).convert("RGB")
+        return {rgb for _, rgb in image.getcolors(min(image.width * image.height, 1 << 20))}
     if not name.endswith(".pdf"):
         return {tuple(bytes.fromhex(x)) for x in re.findall(r"#([0-9a-f]{6})\b", data.decode())}
     reader = PdfReader(BytesIO(data))
