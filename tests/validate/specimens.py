@@ -176,15 +176,16 @@ def _raster(pdf, dpi, finer, index):
     page = document[index]
     sides = [side / 72 * dpi for side in page.get_size()]
     size = [int(side + 0.01) for side in sides]
-    fine = page.render(scale=dpi * finer / 72).to_pil().convert("RGB")
+    # Pillow takes RGBX as it lies, without a copy.
+    fine = page.render(scale=dpi * finer / 72, rev_byteorder=True, prefer_bgrx=True).to_pil()
     document.close()
     box = [n * pixels / side for n, pixels, side in zip(size, fine.size, sides, strict=True)]
     box = [min(edge, pixels) for edge, pixels in zip(box, fine.size, strict=True)]
-    return fine.resize(size, Image.Resampling.BOX, (0, 0, *box))
+    return fine.resize(size, Image.Resampling.BOX, (0, 0, *box)).convert("RGB")
 
 
 def saved(image, kind="PNG", **options):
-    file, quick = BytesIO(), {"compress_level": 1} if kind == "PNG" else {}
+    file, quick = BytesIO(), {"compress_level": 0} if kind == "PNG" else {}
     image.save(file, kind, **quick | options)
     return file.getvalue()
 
@@ -223,15 +224,22 @@ def scan_image(
             card.draw(canvas)
             canvas.restoreState()
     image = raster(pdf.bytes(), dpi, 1).filter(ImageFilter.GaussianBlur(blur * dpi / 25.4))
-    random = np.random.default_rng(seed)
+    grain, dust = _flaws(seed, image.height, image.width)
     lamp = np.linspace(0.97, 1.01, image.width, dtype=np.float32)
-    grain = random.standard_normal((image.height, image.width), np.float32) * noise
+    grain = grain * noise
     lit = (np.asarray(band) * lamp + grain for band in image.split())
     pixels = cv2.merge([band.clip(0, 255).astype(np.uint8) for band in lit])
-    for _ in range(12):  # dust
-        row, column = random.integers(image.height), random.integers(image.width)
+    for row, column in dust:
         pixels[row : row + 3, column : column + 3] = 170
     return Image.fromarray(pixels)
+
+
+@lru_cache(maxsize=4)
+def _flaws(seed, rows, columns):
+    """A scan's grain, and the places of its dust."""
+    random = np.random.default_rng(seed)
+    grain = random.standard_normal((rows, columns), np.float32)
+    return grain, [(random.integers(rows), random.integers(columns)) for _ in range(12)]
 
 
 def scan_jpeg(placed, dpi=300, quality=85, **options):

@@ -41,11 +41,13 @@ def _hues(colours: Floats, least_chroma: float) -> dict[str, Mask]:
     """For each named hue, which of the colours have it."""
     red, green, blue = np.ascontiguousarray(colours.T)
     chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-    hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue))
-    hue += 360 * (hue < 0)
+    coloured = chroma >= least_chroma
+    red, green, blue = red[coloured], green[coloured], blue[coloured]
+    angle = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue))
+    hue = np.full(len(colours), np.nan)
+    hue[coloured] = angle + 360 * (angle < 0)
     return {
         name: np.any([(hue >= low) & (hue < high) for low, high in spans], axis=0)
-        & (chroma >= least_chroma)
         for name, spans in HUES.items()
     }
 
