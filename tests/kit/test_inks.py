@@ -97,7 +97,7 @@ def test_build_counts_the_press_file_of_a_makers_inks(tmp_path, mauve, miscounte
 def test_a_pale_back_is_drawn_dark_on_its_ink_inside_a_band():
     art = DeckArt(resolve(Deck(back_ink="#f3e9d2")).design)
     back = pixels(art.page(art.back()))
-    colours = Image.fromarray(back.astype(np.uint8)).getcolors(1 << 24)
+    colours = Image.fromarray(back.astype(np.uint8)).getcolors(1 << 20)
     assert max(colours)[1] == (243, 233, 210)
     assert back[465, 20].max() < 90  # 0.5 mm inside the frame
     assert not (back[60:-60, 60:-60] == 255).all(axis=2).any()  # no white on cream
