@@ -63,11 +63,10 @@ SYMBOLS = (
         "serpent-dagger",
         "Serpent-dagger",
         "dague-serpent",
-        "A snake wound about a blade",
-        faces_left=True,
+        "A broad blade between two hissing snakes",
     ),
     Entry("dragon", "Dragon", "dragon", "Horns, a ribbed wing and a barbed tail", faces_left=True),
-    Entry("streamers", "Streamers", "serpentins", "Two streamers curling from a sceptre"),
+    Entry("streamers", "Streamers", "serpentins", "A paper streamer unwinding from its roll"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (
