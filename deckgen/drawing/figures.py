@@ -41,7 +41,13 @@ def arc(centre: Point, radius: float, start: float, end: float) -> Outline:
 def contour(*parts: Outline) -> Outline:
     """One closed contour through open parts, with a straight line from each to the next."""
     first, *rest = joined(parts).segments
-    return Outline((first, *(("L" if v == "M" else v, points) for v, points in rest), _CLOSE))
+    segments = [first]
+    for verb, points in rest:
+        if verb != "M":
+            segments.append((verb, points))
+        elif points != segments[-1][1][-1:]:
+            segments.append(("L", points))
+    return Outline((*segments, _CLOSE))
 
 
 def circle(centre: Point, radius: float) -> Outline:
