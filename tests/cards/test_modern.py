@@ -68,31 +68,33 @@ def test_no_ray_or_gap_on_the_back_is_under_0_3_mm():
     """Two tenths are then left when a plate prints 0.1 mm out."""
     art = modern()
     picture = pixels(art.page(art.back()), 40 * 25.4)
-    bearings = np.arange(0, 2 * np.pi, 1 / (17 * 40))  # a pixel apart, where the rays are closest
-    y = (40 * (46.5 + 17 * np.cos(bearings))).astype(int)
-    x = (40 * (31.5 + 17 * np.sin(bearings))).astype(int)
-    runs = runs_mm(picture[y, x].min(axis=1) < 160)
-    assert len(runs) == 239
+    bearings = np.radians(np.arange(55, 75, 0.05))  # under a pixel apart, where rays are closest
+    y = (40 * (46.5 + 26.2 * np.cos(bearings))).astype(int)
+    x = (40 * (31.5 + 26.2 * np.sin(bearings))).astype(int)
+    runs = runs_mm(picture[y, x].min(axis=1) < 160) * 40 * 26.2 * np.radians(0.05)
+    assert len(runs) == 15
     assert runs.min() == pytest.approx(0.32, abs=0.046)
 
 
-def test_the_back_is_engraved_from_edge_to_edge():
+@pytest.mark.parametrize("changes", [{}, {"border": 0}, {"back": BackStyle.LIGHT}], ids=str)
+def test_the_back_shows_the_symbol_at_each_end(changes):
+    arts = modern(**changes), modern(symbol=DISC, **changes)
+    first, second = (pixels(art.page(art.back())) for art in arts)
+    differs = abs(first - second).max(axis=2) > 64
+    upper, lower = np.array_split(differs, 2)
+    assert min(upper.sum(), lower.sum()) > 3000  # 30 mm²
+
+
+def test_each_ace_has_a_halo_of_its_own():
     art = modern()
-    squares = inked(pixels(art.page(art.back())))[45:885, 35:595].reshape(21, 40, 14, 40)
-    assert squares.mean(axis=(1, 3)).min() > 0.1
+    tips = [inked(pixels(art.page(art.face(Card(c, 1)))))[90:150, 220:410] for c in Colour]
+    assert all((first != second).sum() > 600 for first, second in combinations(tips, 2))  # 6 mm²
 
 
-def outside_the_emblem(card, **changes):
-    """A face's ink, with the picture's own circle blanked."""
-    art = modern(**changes)
-    mask = inked(pixels(art.page(art.face(card))))
-    y, x = np.indices(mask.shape)
-    return mask & (np.hypot(x - 314.5, y - 464.5) > 200)
-
-
-def test_each_ace_has_a_sky_of_its_own():
-    skies = [outside_the_emblem(Card(colour, 1))[140:230, 150:480] for colour in Colour]
-    assert all((first != second).mean() > 0.1 for first, second in combinations(skies, 2))
+def test_an_emblem_fills_its_ring():
+    pieces = parts(modern(emblems=(DISC,) * 3), Card(Colour.RED, 1))
+    widths = sorted(each.width / 20 for each in pieces if 30 < each.width / 20 < 59)
+    assert widths == pytest.approx([43.1, 47.5], abs=0.2)
 
 
 def parts(art, card):
@@ -105,57 +107,43 @@ def box_mm(part):
     return np.array((part.left, part.top, part.left + part.width, part.top + part.height)) / 20
 
 
-def filled(part, shape):
-    mask = np.zeros(shape, bool)
-    mask[part.top : part.top + part.height, part.left : part.left + part.width] = part.mask
-    return mask
-
-
-@pytest.mark.parametrize(("rank", "learner"), [(11, False), (12, True)])
-def test_the_cartouche_is_one_line_1_mm_from_the_frame_the_index_and_the_name(rank, learner):
-    pieces = parts(modern(learner=learner), Card(Colour.MAUVE, rank))
-    (line,) = [each for each in pieces if 50 < each.width / 20 < 59]
-    assert box_mm(line) == pytest.approx((3.55, 7.8, 59.45, 85.2), abs=0.11)
-    near = dilated(filled(line, (1860, 1260)), 41)
-    outside = [each for each in pieces if each.height > 20 and each is not line]
-    assert len(outside) > 20
-    assert not any((near & filled(each, near.shape)).any() for each in outside)
-
-
-@pytest.mark.parametrize(("rank", "least"), [(6, 16.5), (7, 15), (8, 14), (10, 13), (12, 12)])
+@pytest.mark.parametrize(("rank", "least"), [(6, 16), (7, 15), (8, 13), (10, 12), (12, 11.3)])
 def test_the_symbols_of_a_high_card_are_large(rank, least):
     pieces = parts(modern(symbol=DISC), Card(Colour.RED, rank))
     assert sum(least <= each.width / 20 < 20 for each in pieces) == rank
 
 
-def gold(card):
+def gold(art, card):
+    picture = pixels(art.page(art.face(card)), 508)
+    return (picture[..., 1] - picture[..., 2] > 60) & (picture[..., 0] > picture[..., 1])
+
+
+@pytest.mark.parametrize("border", [0, 1, 2])
+@pytest.mark.parametrize("learner", [False, True])
+def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, learner):
+    art, card = modern(symbol=DISC, border=border, learner=learner), Card(Colour.MAUVE, 11)
+    line = max(reading.Ink(gold(art, card)).components, key=lambda each: each.height)
+    near = dilated(line.mask, 17)  # 0.4 mm
+    for each in parts(art, card):
+        if each.width < line.width:
+            rows, columns = np.nonzero(each.mask)
+            assert not near[rows + each.top - line.top, columns + each.left - line.left].any()
+
+
+def test_the_three_colours_have_the_same_gold_and_each_its_own_light():
     art = modern(symbol=DISC)
-    picture = pixels(art.page(art.face(card)))
-    return (picture[..., 1] - picture[..., 2] > 30) & (picture[..., 0] > picture[..., 1])
+    cards = [Card(colour, 9) for colour in Colour]
+    rays = [gold(art, card)[:300, 300:960] for card in cards]
+    assert all((first != second).mean() < 0.001 for first, second in combinations(rays, 2))
+    lights = [inked(pixels(art.page(art.face(card))))[78:112, 297:333] for card in cards]
+    assert all((first != second).mean() > 0.1 for first, second in combinations(lights, 2))
 
 
 @pytest.mark.parametrize("colour", Colour)
-@pytest.mark.parametrize("ranks", [(2, 6), (7, 12)], ids=str)
-def test_a_fringe_is_whole_and_symmetric_whatever_the_symbols(colour, ranks):
-    few, many = (gold(Card(colour, rank)) for rank in ranks)
-    assert np.array_equal(few, many)
-    assert few[300:630, 55:80].mean() > 0.04
-    for other in (few[::-1], few[:, ::-1]):
-        assert not (few & ~dilated(other, 3)).any()
-
-
-def test_each_colour_has_a_fringe_of_its_own():
-    fringes = [gold(Card(colour, 9))[300:630, 55:80] for colour in Colour]
-    assert all((first != second).mean() > 0.1 for first, second in combinations(fringes, 2))
-
-
-@pytest.mark.parametrize("colour", Colour)
-def test_no_pearl_could_be_taken_for_a_numerals_moon(colour):
-    pieces = parts(modern(symbol=DISC), Card(colour, 2))
-    beside = [each.width / 20 for each in pieces if 27 < box_mm(each)[1] < 66 and each.left < 300]
-    moons = [each.width / 20 for each in pieces if box_mm(each)[2] < 7]
-    assert max(beside) < 0.8
-    assert max(moons) > 1.8
+def test_a_line_of_gold_runs_unbroken_round_each_mark(colour):
+    art, card = modern(symbol=DISC), Card(colour, 2)
+    (setting,) = reading.Ink(gold(art, card)[330:490, 80:220]).components
+    assert len(reading.Ink(~np.pad(setting.mask, 1)).components) == 2  # inside it and outside
 
 
 def test_the_borderless_back_has_nothing_near_the_cut_that_would_show_a_drift():
@@ -178,7 +166,7 @@ def test_the_index_is_large_shows_in_an_11_mm_fan_and_keeps_4_mm_from_the_cut(bo
         index = (xs[:, 1] < 13) & (ys[:, 1] < 24.5)
         assert round(min(xs[index].min(), ys[index].min()), 2) >= 4
         assert xs[index].max() <= 11
-        assert ys[index].max() - ys[index].min() >= 16.5
+        assert ys[index].max() - ys[index].min() >= 16
 
 
 @pytest.mark.parametrize("border", [0, 1, 1.5, 2])

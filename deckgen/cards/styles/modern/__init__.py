@@ -1,4 +1,4 @@
-"""The modern style: a chart of the sky in fine lines, with one cartouche round every picture."""
+"""The modern style: much white, and a halo of fine rays round every picture."""
 
 from deckgen.cards.styles.modern.style import ModernStyle
 

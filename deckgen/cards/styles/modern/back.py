@@ -1,232 +1,221 @@
-"""The back: a planisphere, with the pole star and the moon's phases amid constellations."""
+"""The back: a sun in the orbit of the moon's phases, which carries the symbol at each end."""
 
 import math
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from deckgen.artwork.model import Artwork
-from deckgen.cards.back_inks import LINE, BackInks
+from deckgen.cards.back_inks import LINE, ON_DARK, BackInks, in_back_inks
+from deckgen.cards.colours import mark
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
-from deckgen.cards.ornaments import both_ways, four_ways, star
-from deckgen.cards.styles.modern.sky import ORIGIN, Ring, facets, moon, moved, spoke, starred_rules
-from deckgen.drawing.figures import circle, joined, polyline, rectangle
+from deckgen.cards.ornaments import both_ways, four_ways, mirrored, star
+from deckgen.cards.styles.modern.sky import (
+    ORIGIN,
+    beam,
+    moon,
+    moved,
+    spoke,
+    starred_rules,
+    stepped,
+)
+from deckgen.drawing.figures import arc, circle, contour, joined, polygon, rectangle
 from deckgen.drawing.geometry import Box, Point, polar
+from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
+from deckgen.game.deck import Colour
 
-RIM = 0.5  # mm: the dark edge of a bordered back
-_RAYS, _LEAN_RAYS = 120, 60
-_PHASES = (1, 0.76, 0.5, 0.27, 0, 0.27, 0.5, 0.76)  # the share that is lit, from top to bottom
-_LIMB = 1.55  # of the dial's radius: the outside of the graduated ring
-# Circles that tone the sky, from the field's side out to its end. On white, each costs ink.
-_PARALLELS, _PARALLELS_ON_WHITE, _LEAN_PARALLELS = 12, 10, 3
-_FRAMED_WIDTH = 55  # mm: a wider field lies against the card's own frame
-_QUADRANT = 11.4  # mm: the radius of a corner's quarter circle
-_BADGE_RADIUS = 5.0
+# In mm. Each ring is given by its radius.
+_RIM = 0.5  # the dark edge of a bordered back
+_SEAL, _SUN, _ORBIT = 9.6, 18.2, 23.9
+_ROUNDEL, _ROUNDEL_Y = 8.3, 27.3
+_NICHE = 7.2  # in each corner of the frame
+_FILLET = 3.0  # the radius of the curve from the orbit into a roundel
+_TABLET, _STEP = 9.6, 4.3  # half the length of the frame's step at each end, and its depth
 _WORDMARK_ROOM = (29, 6.5)
 
-# Each constellation's stars, as bearing, distance and width, when `_midway` is this far out.
-_DRAWN_MIDWAY = 33.8
-_CONSTELLATIONS = (
-    (
-        (-55, 29.6, 0),
-        (-43, 30.4, 3.6),
-        (-30, 29, 0),
-        (-17, 31, 4.6),
-        (-16, 38.4, 0),
-        (-27, 36.6, 3.6),
-        (-30, 29, 0),
-    ),
-    ((16, 28.6, 0), (18, 37, 4.6), (28, 31.4, 0), (37, 36.4, 3.6), (43, 29.6, 0), (55, 29.6, 3.6)),
-)
-_DOT = 0.6  # mm: the radius of the dot that stands for a star of no width
+# From a roundel to the orbit's side: bearing, radius and the share that is lit.
+_MOONS = ((27, 1.2, 0), (38.5, 1.35, 0.26), (50.5, 1.5, 0.44), (63, 1.6, 0.62), (76.3, 1.7, 0.8))
+_FULL_MOON = 1.8
+
+
+def _quarter(outside: float) -> list[tuple[Point, float, float, float]]:
+    """The top right of the line round orbit and roundels: each arc's centre, radius and ends."""
+    far, near = _ORBIT + _FILLET, _ROUNDEL + _FILLET
+    y = (far**2 - near**2 + _ROUNDEL_Y**2) / (2 * _ROUNDEL_Y)
+    x = math.sqrt(far**2 - y**2)
+    leaving, joining = math.degrees(math.atan2(x, y - _ROUNDEL_Y)), math.degrees(math.atan2(x, y))
+    return [
+        ((0, -_ROUNDEL_Y), _ROUNDEL + outside, 0, leaving),
+        ((x, -y), _FILLET - outside, leaving + 180, joining + 180),
+        (ORIGIN, _ORBIT + outside, joining, 90),
+    ]
+
+
+def _outline(outside: float) -> Outline:
+    """That whole line, or a parallel to it."""
+    quarter = _quarter(outside)
+    lower = [((x, -y), r, 180 - end, 180 - start) for (x, y), r, start, end in quarter[::-1]]
+    half = joined(arc(*each) for each in quarter + lower)
+    return contour(half, moved(half, ORIGIN, 180))
+
+
+def _pearls() -> Outline:
+    """A string outside that line, with a pearl to each millimetre."""
+    dot, centres = circle(ORIGIN, 0.27), []
+    for (x, y), radius, start, end in _quarter(0.95):
+        count = round(abs(math.radians(end - start)) * radius)
+        steps = (polar(radius, start + (end - start) * (k + 0.5) / count) for k in range(count))
+        centres += [(x + across, y + down) for across, down in steps]
+    return four_ways(joined(moved(dot, at) for at in centres))
 
 
 class Chart(NamedTuple):
-    """The back's whole figure. A `lean` one has no solid ink and no tone in its sky."""
+    """The back's whole figure."""
 
     inks: BackInks
     field: Box
-    corner: float  # the radius of the field's corners
-    dial: float  # its radius
-    lean: bool
+    scale: float  # of all but the frame and the sky
+    framed: bool
+    lean: bool  # with no solid discs, and half the rays
+    washed: bool  # with a pale sky
 
     @lru_cache(maxsize=32)  # noqa: B019  # a chart is a small value
-    def drawn(self, logo: Artwork | None) -> Group:
-        """A logo takes the place of the star at each end, and a long one of the constellations."""
-        edge = rectangle(self.field, self.corner)
-        ends = [] if logo and is_wordmark(logo) else [self._constellations()]
-        ends.append(self._plaque(logo) if logo else self._end_star())
+    def drawn(self, symbol: Artwork, logo: Artwork | None) -> Group:
+        """A logo takes the place of the symbol."""
+        end = place(self._plaque(logo) if logo else self._roundel(symbol), (0, -_ROUNDEL_Y))
+        figure = Group((self._orbit(), self._sun(), self._seal(), both_ways((end,), FRAME)))
+        sky = self._framed_sky() if self.framed else self._open_sky()
+        return Group((sky, place(figure, scale=self.scale)))
+
+    @property
+    def _line(self) -> float:
+        """The width that prints as `LINE` in the figure."""
+        return LINE / self.scale
+
+    @property
+    def _second(self) -> Role:
+        """What prints beside the accent, in place of a card's colour."""
+        return self.inks.figure if self.inks.is_light else self.inks.highlight
+
+    def _framed_sky(self) -> Group:
+        """Rays out to a line that is stepped like a face's, with a star in each corner."""
+        inks, x, y = self.inks, self.field.right, self.field.bottom
+        outer = stepped(self.field, 1.85, (_TABLET, y - _STEP))
+        inner = stepped(self.field, 1.85, (_TABLET, y - _STEP), 0.8)
+        count, far = 72 if self.lean else 144, math.hypot(x, y)
+        rays = joined(spoke(360 * (k + 0.5) / count, _SUN, far) for k in range(count))
+        wash = (Fill(outer, Role.ACCENT_PALE),) if self.washed else ()
+        niche, rail = (four_ways(circle((x - 0.8, y - 0.8), _NICHE + gap)) for gap in (0, 0.8))
+        niches = (
+            Fill(rail, inks.ground),
+            Stroke(rail, LINE, Role.ACCENT),
+            Stroke(niche, LINE),
+            Fill(four_ways(moved(star(4.4), (x - 3.7, y - 3.7)))),
+        )
+        level = _STEP / 2 - y - 0.35
+        marks = (place(mark(colour), (4.2 * k, level), 2.3) for k, colour in enumerate(Colour, -1))
+        stars = Fill(mirrored(moved(star(2.5), (9.2, level))), Role.ACCENT)
+        shapes = (
+            Group((*wash, Stroke(rays, LINE, Role.ACCENT)), clip=inner),
+            Group(niches, clip=rectangle(self.field.grown(-0.8), 1.05)),
+            Stroke(outer, LINE, Role.ACCENT),
+            Stroke(inner, LINE),
+            both_ways((*marks, stars), FRAME),
+        )
+        return Group(shapes, ink=self._second)
+
+    def _open_sky(self) -> Fill:
+        """Rays that end within the field, so that no line runs beside a cut."""
+        x, y = self.field.right, self.field.bottom
+        lights = [moved(star(5.6), (x - 2.8, 2.8 - y))]
+        for index in range(26):
+            bearing = 11.5 + 2.25 * index
+            across, up = map(abs, polar(1, bearing))
+            far, near = ((across / x) ** 3 + (up / y) ** 3) ** (-1 / 3), _ORBIT * self.scale
+            end = near + (far - near) * (0.74 if index % 2 else 1)
+            lights.append(beam(bearing, _SUN, end, 1.3 * LINE, LINE))
+        return Fill(four_ways(joined(lights)), Role.ACCENT)
+
+    def _orbit(self) -> Group:
+        """The moon's phases between two rings, the outer of which flows round the roundels."""
+        line, track = self._line, (_SUN + _ORBIT - 0.7) / 2
+        discs, lights = [], []
+        for bearing, radius, lit in _MOONS:
+            at = polar(track, bearing)
+            discs.append(circle(at, radius))
+            if lit:
+                lights.append(moved(moon(radius - line, lit), at, bearing))
+        shadows, bright = four_ways(joined(discs)), four_ways(joined(lights))
+        for x in (-track, track):
+            shadows += circle((x, 0), _FULL_MOON)
+            bright += circle((x, 0), _FULL_MOON - line)
         return Group(
             (
-                Group(self._sky(), clip=edge),
-                self._corners(),
-                self._edge(),
-                self._limb(),
-                self._dial(),
-                both_ways(tuple(ends), FRAME),
+                Fill(_outline(1.7), self.inks.ground),
+                Stroke(_outline(0), 0.5, self._second),
+                Stroke(circle(ORIGIN, _SUN), line, self._second),
+                Stroke(_outline(-0.75), line, Role.ACCENT),
+                Fill(shadows, Role.GROUND if self.inks.is_light else Role.GROUND_MID),
+                Fill(bright + _pearls(), Role.ACCENT),
             )
         )
 
-    @property
-    def _midway(self) -> float:
-        """The distance to the middle of the sky at each end."""
-        return (_LIMB * self.dial + self.field.bottom) / 2
-
-    @property
-    def _share(self) -> float:
-        """How much smaller this sky is than the one that its figures are drawn for."""
-        return self._midway / _DRAWN_MIDWAY
-
-    def _edge(self) -> Shape:
-        edge = rectangle(self.field, self.corner)
-        if self.field.width > _FRAMED_WIDTH:
-            return Stroke(edge, LINE, Role.ACCENT)
-        inner = Stroke(edge, 2 * LINE, Role.ACCENT)
-        outer = rectangle(self.field.grown(1), self.corner + 1)
-        return Group((inner, Stroke(outer, LINE, self.inks.figure)))
-
-    def _corners(self) -> Shape:
-        """A star in each corner: in a fringed niche, or beyond the field if that is round."""
-        x, y = self.field.right, self.field.bottom
-        if self.corner > _QUADRANT:
-            return Fill(four_ways(moved(star(5.6), (x - 1.7, y - 1.7))), Role.ACCENT)
-        rail = _QUADRANT - 0.85
-
-        def at(distance: float, bearing: float) -> Point:
-            across, down = polar(distance, bearing)
-            return x + across, y + down
-
-        bearings = [270 + 7.5 * step for step in range(1, 12)]
-        rays = [polyline(at(rail, b), at(rail - 1.2, b)) for b in bearings[::2]]
-        rays += [polyline(at(rail, b), at(rail - 2.9, b)) for b in bearings[1::2]]
-        dots = [circle(at(rail - 2.1, bearing), 0.34) for bearing in bearings[::2]]
-        disc = four_ways(circle((x, y), _QUADRANT))
-        shapes = (
-            Fill(disc, self.inks.ground),
-            Stroke(disc, 0.45, self.inks.figure),
-            Stroke(four_ways(joined((circle((x, y), rail), *rays))), LINE, Role.ACCENT),
-            Fill(
-                four_ways(joined((moved(star(4.8), (x - 3.3, y - 3.3)), *dots))), self.inks.figure
-            ),
-        )
-        return Group(shapes, clip=rectangle(self.field, self.corner))
-
-    def _sky(self) -> tuple[Shape, ...]:
-        """Circles about the pole, and the hours' lines across them."""
-        start, end = _LIMB * self.dial, math.hypot(self.field.right, self.field.bottom)
-        # One lies under the field's side and one under its end, so that none leaves a sliver.
-        count = _PARALLELS_ON_WHITE if self.inks.is_light else _PARALLELS
-        step = (self.field.bottom - self.field.right) / (_LEAN_PARALLELS if self.lean else count)
-        first = start + 0.8 + (self.field.right + 0.1 - start - 0.8) % step
-        circles = (circle(ORIGIN, first + step * k) for k in range(int((end - first) / step) + 1))
-        hours = (spoke(7.5 + 15 * hour, start, end) for hour in range(24))
-        return (
-            Stroke(joined(circles), LINE, self.inks.lattice),
-            Stroke(joined(hours), LINE, Role.ACCENT),
-        )
-
-    def _limb(self) -> Group:
-        """The graduated ring, and the rays that reach it from the dial."""
-        radius, hub = _LIMB * self.dial, self.dial + 0.75
-        ring = Ring(radius - 1.7, radius - 0.8)
-        inner = ring.inner
-        short, count = hub + 0.55 * (inner - hub), _LEAN_RAYS if self.lean else _RAYS
-        rays = (spoke(360 * k / count, hub, short if k % 2 else inner) for k in range(count))
-        pearls = (circle(polar(short + 1.1, 360 * k / count), 0.36) for k in range(1, count, 2))
-        dark = self.inks.figure
-        return Group(
-            (
-                Stroke(joined((circle(ORIGIN, hub), circle(ORIGIN, radius), *rays)), LINE),
-                Fill(joined(pearls), dark if self.inks.is_light else self.inks.highlight),
-                Stroke(ring.edges, LINE, dark),
-                Fill(ring.chequers(_RAYS), dark),
-            ),
-            ink=Role.ACCENT,
-        )
-
-    def _constellations(self) -> Group:
-        inks, share = self.inks, self._share
-        lines, clearings, stars = [], [], []
-        for figure in _CONSTELLATIONS:
-            points = [polar(share * far, share * bearing) for bearing, far, _ in figure]
-            lines += [polyline(*pair) for pair in pairwise(points)]
-            for at, (_, _, width) in zip(points, figure, strict=True):
-                clearings.append(circle(at, _DOT + 0.4 + 0.1 * width))
-                stars.append(moved(star(width), at) if width else circle(at, _DOT))
-        ink = inks.figure if inks.is_light else inks.highlight
-        shapes = (Stroke(joined(lines), LINE, ink), Fill(joined(clearings), inks.ground))
-        return Group((*shapes, Fill(joined(stars), ink)))
-
-    def _end_star(self) -> Group:
-        """A small copy of the pole star, in a ring."""
-        inks, radius = self.inks, 0.56 * (self.field.bottom - self._midway)
-        major, minor = facets(radius - 1.1, 0.2 * radius), moved(star(1.3 * radius), ORIGIN, 45)
-        shapes = (
-            Fill(circle(ORIGIN, radius), inks.ground),
-            Stroke(circle(ORIGIN, radius), 0.45, inks.figure),
-            Stroke(circle(ORIGIN, radius - 0.75), LINE, Role.ACCENT),
-            Fill(minor + major[0], Role.ACCENT),
-            Fill(major[1], inks.figure if inks.is_light else inks.highlight),
-        )
-        return place(Group(shapes), (0, -self._midway))
+    def _roundel(self, symbol: Artwork) -> Group:
+        if self.lean:
+            return in_back_inks(symbol, self.inks, _ROUNDEL - 1.6)
+        disc = Fill(circle(ORIGIN, _ROUNDEL - 1.25), Role.GROUND)
+        return Group((disc, in_back_inks(symbol, ON_DARK, _ROUNDEL - 1.9)))
 
     def _plaque(self, logo: Artwork) -> Group:
-        inks, share = self.inks, self._share
-        shape: Shape
-        if is_wordmark(logo):
-            room = fitted(logo, Box.centred(share * _WORDMARK_ROOM[0], share * _WORDMARK_ROOM[1]))
-            label = Box.centred(room.width + room.height + 1, room.height + 3)
-            edge, shape = rectangle(label, label.height / 2), logo_in(logo, inks, room)
-            y = _LIMB * self.dial + 0.9 + label.height / 2
-        else:
-            edge = circle(ORIGIN, share * _BADGE_RADIUS + 0.9)
-            shape, y = logo_in_circle(logo, inks, share * _BADGE_RADIUS), self._midway
-        plaque = Group((Fill(edge, inks.ground), Stroke(edge, 0.5, inks.figure), shape))
-        return place(plaque, (0, -y))
-
-    def _dial(self) -> Group:
-        """A dark ring of moons round the pole star."""
-        radius, size = self.dial, 0.098 * self.dial
-        track = radius - 0.85 - size
-        core = track - size - 0.85
-        dim = Role.GROUND_PALE if self.lean else Role.GROUND_MID
-        bright = self.inks.figure if self.inks.is_light else self.inks.highlight
-        plate: Shape = Stroke(circle(ORIGIN, track), radius - core, Role.GROUND)
-        if self.lean:
-            plate = Stroke(
-                circle(ORIGIN, radius - 0.2) + circle(ORIGIN, core + 0.2), 0.4, Role.GROUND
-            )
-        core -= 0.6
-        shadows, moons = [], []
-        for index, lit in enumerate(_PHASES * 2):
-            bearing = 180 * index / len(_PHASES)
-            at, waning = polar(track, bearing), index % len(_PHASES) < _PHASES.index(0)
-            if lit < 1:
-                shadows.append(circle(at, size))
-            if lit:
-                moons.append(moved(moon(size, lit), at, bearing + 180 * waning))
-        glow = (spoke(7.5 * k, 0.58 * core, core - 0.7) for k in range(48) if k % 6)
-        major, minor = facets(core - 0.5, 0.22 * core), facets(0.8 * core, 0.19 * core, 45)
+        inks = self.inks
+        if not is_wordmark(logo):
+            return logo_in_circle(logo, inks, _ROUNDEL - 1.7)
+        room = fitted(logo, Box.centred(*_WORDMARK_ROOM))
+        label = Box.centred(room.width + room.height + 1, room.height + 3)
+        edge = rectangle(label, label.height / 2)
         return Group(
-            (
-                plate,
-                Stroke(circle(ORIGIN, core), LINE, Role.ACCENT),
-                Stroke(joined(glow), LINE, self.inks.lattice),
-                Fill(joined(shadows), dim),
-                Fill(joined((*moons, minor[0])), Role.ACCENT),
-                Fill(minor[1], self.inks.weave),
-                Fill(major[0], Role.ACCENT),
-                Fill(major[1], bright),
-            )
+            (Fill(edge, inks.ground), Stroke(edge, 0.5, inks.figure), logo_in(logo, inks, room))
         )
+
+    def _sun(self) -> Group:
+        """Sixteen faceted points, long and short in turn, with a fine ray between each two."""
+        line, far = self._line, _SUN - 0.75
+        tips = {22.5 * k: far - 2.4 * (k % 2) for k in range(16)}
+        lit, shaded = (
+            joined(
+                polygon(polar(_SEAL, bearing), polar(tip, bearing), polar(_SEAL, bearing + turn))
+                for bearing, tip in tips.items()
+            )
+            for turn in (8, -8)
+        )
+        rays = joined(beam(bearing + 11.25, _SEAL + 1.5, far, line, line) for bearing in tips)
+        return Group((Fill(lit + rays, Role.ACCENT), Fill(shaded, self._second)))
+
+    def _seal(self) -> Group:
+        """The three colours' marks as one: a ring between two triangles, in a lozenge."""
+        disc, bright = (self.inks.ground, self._second) if self.lean else (Role.GROUND, Role.PAPER)
+
+        def lozenge(size: float) -> Outline:
+            return polygon((0, -size), (0.72 * size, 0), (0, size), (-0.72 * size, 0))
+
+        triangle = polygon((0, -6.3), (1.55, -4), (-1.55, -4))
+        shapes = (
+            Fill(circle(ORIGIN, _SEAL + 0.7), self.inks.ground),
+            Fill(circle(ORIGIN, _SEAL), disc),
+            Stroke(circle(ORIGIN, _SEAL + 0.7) + circle(ORIGIN, _SEAL - 0.75), self._line),
+            Fill(lozenge(_SEAL - 0.75) + lozenge(_SEAL - 1.7), even_odd=True),
+            Stroke(circle(ORIGIN, 2.95), 0.6, bright),
+            Fill(triangle + moved(triangle, ORIGIN, 180), bright),
+            Fill(star(4.5) + four_ways(moved(star(2.3), (5.4, 4.1)))),
+        )
+        return Group(shapes, ink=Role.ACCENT)
 
 
 def rim() -> Shape:
     """The solid edge that takes the place of a bordered back's fine frame."""
-    opening = rectangle(FRAME.grown(-RIM), CORNER_RADIUS - RIM)
+    opening = rectangle(FRAME.grown(-_RIM), CORNER_RADIUS - _RIM)
     return Fill(rectangle(FRAME, CORNER_RADIUS) + opening, Role.GROUND, even_odd=True)
 
 

@@ -5,9 +5,8 @@ from functools import cache
 from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.colours import mark
 from deckgen.cards.lettering import inscription
-from deckgen.cards.styles.modern import aces
-from deckgen.cards.styles.modern.cartouche import cartouche
-from deckgen.cards.styles.modern.sky import ORIGIN, Ring, spoke, starred_rules
+from deckgen.cards.styles.modern.halo import halo
+from deckgen.cards.styles.modern.sky import ORIGIN, beam, pearls, starred_rules
 from deckgen.cards.styles.modern.title import title
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Box
@@ -18,7 +17,7 @@ from deckgen.polarisian.script import Script
 
 _CENTRE = (0, -4.4)  # between the thumb notch and the lines at the foot
 _SIDE_MARGIN = 2.3  # mm from a fold to the capitals' line, which their strokes lie astride
-_SIDE_REACH = 41.5  # as far as the back panel's chart
+_SIDE_REACH = 41.5  # nearly as far as the back panel's chart
 
 
 def _second_ink(inks: BackInks) -> Role:
@@ -33,14 +32,12 @@ def front(inks: BackInks, script: Script) -> Shape:
         for step, colour in enumerate(Colour, -1)
     )
     shapes = (
-        cartouche(LINE),
-        aces.sun(LINE),
-        Group((aces.ring(LINE),), ink=Role.ACCENT),
-        title(6.6, ink),
+        halo(Colour.MAUVE, LINE),
+        title(7.2, ink),
         Fill(inscription(script, Box.centred(20, 4.4, (0, -10))), Role.ACCENT),
         *marks,
     )
-    return place(Group(shapes), _CENTRE, 0.9, ink=ink)
+    return place(Group(shapes), _CENTRE, 0.94, ink=ink)
 
 
 def side(inks: BackInks, panel: Box) -> Shape:
@@ -52,13 +49,13 @@ def side(inks: BackInks, panel: Box) -> Shape:
 
 @cache
 def dial(radius: float) -> Shape:
-    """Rays within a graduated circle, to lie behind a fan of aces."""
-    rim = Ring(radius - 2.1, radius - 1.2)
-    rays = (spoke(3 * k, 0.4 * radius, radius * (0.8 if k % 2 else 0.9)) for k in range(120))
-    lines = joined((rim.edges, *rays))
-    shapes = (
-        Stroke(circle(ORIGIN, radius), 0.6),
-        Stroke(lines, LINE),
-        Fill(rim.chequers(120)),
+    """A halo, to lie behind a fan of aces."""
+    ring, shares = 0.62 * radius, (1, 0.84, 0.92, 0.84)
+    count = 96 if radius < 30 else 192
+    bearings = [360 * k / count for k in range(count)]
+    rays = (
+        beam(bearing, ring + 1.6, radius * shares[k % 4], 1.3 * LINE, LINE)
+        for k, bearing in enumerate(bearings)
     )
-    return Group(shapes, ink=Role.ACCENT)
+    light = joined((pearls(ring + 0.9, bearings, 0.5), *rays))
+    return Group((Stroke(circle(ORIGIN, ring), 0.5), Fill(light)), ink=Role.ACCENT)

@@ -4,13 +4,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckgen.cards.colours import jewel, mark
+from deckgen.cards.colours import mark
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
 from deckgen.cards.ornaments import both_ways
-from deckgen.drawing.figures import joined
+from deckgen.drawing.figures import circle, joined, polygon
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.outline import Outline
+from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, place
 from deckgen.drawing.typeface import text_outline
 from deckgen.game.deck import Colour
@@ -18,6 +19,12 @@ from deckgen.polarisian.script import Script
 
 _ROOM = Box(-27.4, -42.35, -20.8, -24.4)
 _BOLDER = 0.013  # of a numeral's height: the stroke that is added round it
+_MARK = 3.2  # mm across
+_SETTINGS = {
+    Colour.RED: polygon((0, -2.56), (1.83, 0), (0, 2.56), (-1.83, 0)),
+    Colour.GREEN: circle((0, 0), 1.96),
+    Colour.MAUVE: polygon((0, -2.5), (2.44, 1.76), (-2.44, 1.76)),
+}
 
 
 def _without_moons(numeral: Outline) -> Outline:
@@ -28,6 +35,12 @@ def _without_moons(numeral: Outline) -> Outline:
     return joined(each for each in contours if each.bounds.right > stem)
 
 
+def _set(colour: Colour) -> Group:
+    """The colour's mark, with a line of the accent round it at an even distance."""
+    line = Stroke(_SETTINGS[colour], 0.28, Role.ACCENT)
+    return Group((line, place(mark(colour), scale=_MARK)))
+
+
 class Index(NamedTuple):
     """The top left index, on a face at full size."""
 
@@ -36,13 +49,13 @@ class Index(NamedTuple):
 
     @property
     def numeral_box(self) -> Box:
-        return _ROOM._replace(bottom=_ROOM.top + (10.4 if self.learner else 13.4))
+        return _ROOM._replace(bottom=_ROOM.top + (10.4 if self.learner else 12.2))
 
     @property
     def mark_centre(self) -> Point:
         box = self.numeral_box
         x = box.centre[0] + self.script.stem_x(box.height)
-        return x, box.bottom + (2.0 if self.learner else 3.05)
+        return x, box.bottom + (2.0 if self.learner else 3.6)
 
     @lru_cache(maxsize=96)  # noqa: B019  # an index is a small value
     def numerals(self, rank: int) -> Group:
@@ -58,8 +71,8 @@ class Index(NamedTuple):
         return self._in_four_corners(*shapes)
 
     def marks(self, colour: Colour) -> Group:
-        """A learner's index has no room for a jewel's bezel."""
-        shape = place(mark(colour), scale=2.5) if self.learner else jewel(colour, 3.25)
+        """A learner's index has no room for a mark's setting."""
+        shape = place(mark(colour), scale=2.5) if self.learner else _set(colour)
         return self._in_four_corners(place(shape, self.mark_centre))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:

@@ -1,44 +1,39 @@
 """The figures of a sky chart, which the faces, the back and the box all share."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Iterable
 
 from deckgen.cards.back_inks import LINE
 from deckgen.cards.ornaments import mirrored, star
 from deckgen.drawing.figures import arc, circle, contour, joined, polygon, polyline
-from deckgen.drawing.geometry import IDENTITY, Affine, Point, polar
+from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
 
 ORIGIN = (0.0, 0.0)
-
-
-class Ring(NamedTuple):
-    """A band about the origin, by its inner and outer radius."""
-
-    inner: float
-    outer: float
-
-    @property
-    def edges(self) -> Outline:
-        return circle(ORIGIN, self.inner) + circle(ORIGIN, self.outer)
-
-    def chequers(self, parts: int) -> Outline:
-        """Every other one of so many blocks round the band. One is centred at the top."""
-        half = 180 / parts
-        blocks = (
-            (2 * half * k - half, 2 * half * k, 2 * half * k + half) for k in range(0, parts, 2)
-        )
-        return joined(
-            polygon(
-                *(polar(self.outer, b) for b in block), *(polar(self.inner, b) for b in block[::-1])
-            )
-            for block in blocks
-        )
+FINE = 0.23  # mm: reduced for a borderless card, such a line is still over 0.2 mm
+_SWEEP = 52  # degrees: the steepest slope of a step in the frame
+_POINT = 0.6  # mm: the length of a ray's point
+_SUNS_POINT = ((0.6, -13), (1.05, 0), (0.6, 13))  # its corners: a share of the radius, and a turn
 
 
 def spoke(bearing: float, inner: float, outer: float) -> Outline:
     return polyline(polar(inner, bearing), polar(outer, bearing))
+
+
+def beam(bearing: float, inner: float, outer: float, base: float, neck: float = FINE) -> Outline:
+    """A ray that narrows from the width `base` to `neck`, and only then comes to a point."""
+    shoulder = max(outer - _POINT, inner)
+    x, y = polar(1, bearing)
+    corners = ((inner, -base), (shoulder, -neck), (outer, 0), (shoulder, neck), (inner, base))
+    return polygon(*((x * far - y * side / 2, y * far + x * side / 2) for far, side in corners))
+
+
+def pearls(radius: float, bearings: Iterable[float], size: float) -> Outline:
+    """Dots `size` across, on a circle about the origin."""
+    dot = circle(ORIGIN, size / 2)
+    return joined(moved(dot, polar(radius, bearing)) for bearing in bearings)
 
 
 def moon(radius: float, lit: float) -> Outline:
@@ -47,24 +42,43 @@ def moon(radius: float, lit: float) -> Outline:
     return contour(arc(ORIGIN, radius, 0, 180), terminator)
 
 
-def facets(length: float, waist: float, bearing: float = 0) -> tuple[Outline, Outline]:
-    """A star of four straight points, as the clockwise halves of its points and the others."""
+def sun(width: float) -> Outline:
+    """A disc among eight points."""
+    radius = width / 2
+    points = (
+        polygon(*(polar(far * radius, 45 * k + turn) for far, turn in _SUNS_POINT))
+        for k in range(8)
+    )
+    return joined((circle(ORIGIN, 0.42 * radius), *points))
 
-    def halves(side: int) -> Outline:
-        turns = (bearing + 90 * point for point in range(4))
-        return joined(
-            polygon(ORIGIN, polar(length, turn), polar(waist, turn + 45 * side)) for turn in turns
-        )
 
-    return halves(1), halves(-1)
+def crescent(width: float) -> Outline:
+    """With its horns up. It is a little smaller than a star of that width, to look as large."""
+    radius = 0.43 * width
+    hollow = arc((0, -0.36 * radius), 0.75 * radius, 305, 55)
+    return contour(arc(ORIGIN, radius, 38, 322), hollow)
+
+
+def stepped(box: Box, radius: float, foot: Point, inset: float = 0) -> Outline:
+    """A rounded rectangle whose ends sweep inwards to a level stretch between ±`foot`.
+
+    `inset` gives the parallel that lies so far inside it.
+    """
+    (x, y), right, bottom = foot, box.right, box.bottom
+    bend = (bottom - y) / 2 / (1 - math.cos(math.radians(_SWEEP)))
+    shoulder = x + 2 * bend * math.sin(math.radians(_SWEEP))
+    arcs = (
+        ((x, -y - bend), bend + inset, 180, 180 - _SWEEP),
+        ((shoulder, bend - bottom), bend - inset, -_SWEEP, 0),
+        ((right - radius, radius - bottom), radius - inset, 0, 90),
+    )
+    left = (arc((-u, v), r, -end, -start) for (u, v), r, start, end in arcs[::-1])
+    end = joined((*left, *(arc(*each) for each in arcs)))
+    return contour(end, moved(end, ORIGIN, 180))
 
 
 def moved(outline: Outline, to: Point, turn: float = 0) -> Outline:
     return outline.transformed(IDENTITY.turned(turn).moved(*to))
-
-
-def turned_too(outline: Outline) -> Outline:
-    return outline + moved(outline, ORIGIN, 180)
 
 
 def starred_rules(x: float, reach: float, size: float = 3.6) -> Group:

@@ -5,11 +5,11 @@ from deckgen.cards.card_style import CardStyle, IndexLayout
 from deckgen.cards.design import BackStyle
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
-from deckgen.cards.styles.modern import aces, box, face, fringe
-from deckgen.cards.styles.modern.back import RIM, Chart, edging, rim
-from deckgen.cards.styles.modern.cartouche import cartouche
+from deckgen.cards.styles.modern import box, face
+from deckgen.cards.styles.modern.back import Chart, edging, rim
+from deckgen.cards.styles.modern.halo import halo, rising
 from deckgen.cards.styles.modern.index import Index
-from deckgen.cards.styles.modern.layout import symbols
+from deckgen.cards.styles.modern.layout import emblem, symbols
 from deckgen.cards.styles.modern.sky import starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -22,10 +22,10 @@ _BAND = 3.0  # mm: with no border, a cut 1.5 mm out leaves ink on every side
 _BAND_RADIUS = 2.0
 _BORDERLESS_SCALE = 0.925  # brings all that is on a face inside the band
 
-# The back's field, the radius of its corners, and the radius of the dial.
-_CHART = (FRAME.grown(-RIM - 0.55), 1.95, 15.6)
-_BOX_CHART = (Box.centred(53, 83), 1.8, 15.2)
-_BORDERLESS_CHART = (Box.centred(45.2, 75.2), 22.6, 13.8)  # far from the cut, so a drift is lost
+# The back's field, and the scale of the figure in it.
+_CHART = (FRAME.grown(-1.2), 1.0)
+_BOX_CHART = (Box.centred(55.4, 85), 0.96)
+_BORDERLESS_CHART = (Box.centred(47.4, 77.4), 0.93)  # far from the cut, so that a drift is lost
 
 _MOTIF_FIELD = Box.centred(50, 72)
 
@@ -38,15 +38,14 @@ class ModernStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank, design = card.colour, card.rank, self.design
         parts: list[Shape] = [
-            self.stamp("cartouche", lambda: Group((cartouche(), face.name(design.script)))),
+            self.stamp("keyline", lambda: face.keyline(design.script, self._opening)),
             self.stamp(colour, lambda: self._index.marks(colour)),
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         ]
         if rank == 1:
-            parts.insert(0, aces.ace(design.emblems[list(Colour).index(colour)], colour))
+            parts += [emblem(design.emblems[list(Colour).index(colour)]), halo(colour)]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        swags = fringe.swags(rank)
-        parts.append(self.stamp((colour, swags), lambda: fringe.fringe(colour, swags)))
+        parts.append(self.stamp((colour, "rising"), lambda: rising(colour)))
         pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
@@ -139,9 +138,23 @@ class ModernStyle(CardStyle):
         return min(1 + (self.design.border - _DRAWN_BORDER) / start for start in _INDEX_START)
 
     @property
+    def _opening(self) -> Box:
+        """The frame's inner edge, as it would be round a face at full size."""
+        opening = FRAME.grown(-(_LINE if self.design.border else _BAND))
+        return Box.centred(opening.width / self._scale, opening.height / self._scale)
+
+    @property
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
 
-    def _chart(self, inks: BackInks, field: Box, corner: float, dial: float) -> Shape:
-        chart = Chart(inks, field, corner, dial, lean=self.design.back is BackStyle.LIGHT)
-        return chart.drawn(self.design.logo)
+    def _chart(self, inks: BackInks, field: Box, scale: float) -> Shape:
+        design = self.design
+        chart = Chart(
+            inks,
+            field,
+            scale,
+            framed=field != _BORDERLESS_CHART[0],
+            lean=design.back is BackStyle.LIGHT,
+            washed=inks.is_light and not design.has_light_back,
+        )
+        return chart.drawn(design.symbol, design.logo)
