@@ -72,7 +72,7 @@ def test_no_ray_or_gap_on_the_back_is_under_0_3_mm():
     y = (40 * (46.5 + 26.2 * np.cos(bearings))).astype(int)
     x = (40 * (31.5 + 26.2 * np.sin(bearings))).astype(int)
     runs = runs_mm(picture[y, x].min(axis=1) < 160) * 40 * 26.2 * np.radians(0.05)
-    assert len(runs) == 15
+    assert len(runs) == 14  # seven rays in these 20°, and their gaps
     assert runs.min() == pytest.approx(0.32, abs=0.046)
 
 
@@ -193,3 +193,9 @@ def test_the_boxs_sides_keep_2_mm_from_their_folds(depth):
     left, top, right, bottom = extent_mm(inked(pixels(Page(30, 100, (side,)))))
     assert right - left <= depth - 3.9
     assert 80 < bottom - top < 90
+
+
+def test_only_the_low_cards_have_a_rule_across_the_middle():
+    art = modern(symbol=DISC)
+    ruled = [n for n in range(2, 13) if gold(art, Card(Colour.RED, n))[930, 200:300].all()]
+    assert ruled == [2, 3, 4, 5]

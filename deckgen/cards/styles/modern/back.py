@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckgen.artwork.model import Artwork
-from deckgen.cards.back_inks import LINE, ON_DARK, BackInks, in_back_inks
+from deckgen.cards.back_inks import LINE, BackInks, in_back_inks
 from deckgen.cards.colours import mark
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
@@ -29,14 +29,14 @@ from deckgen.game.deck import Colour
 # In mm. Each ring is given by its radius.
 _RIM = 0.5  # the dark edge of a bordered back
 _SEAL, _SUN, _ORBIT = 9.6, 18.2, 23.9
-_ROUNDEL, _ROUNDEL_Y = 8.3, 27.3
-_NICHE = 7.2  # in each corner of the frame
+_ROUNDEL, _ROUNDEL_Y = 8.3, 26.9
+_NICHE = 6.4  # in each corner of the frame
 _FILLET = 3.0  # the radius of the curve from the orbit into a roundel
 _TABLET, _STEP = 9.6, 4.3  # half the length of the frame's step at each end, and its depth
 _WORDMARK_ROOM = (29, 6.5)
 
 # From a roundel to the orbit's side: bearing, radius and the share that is lit.
-_MOONS = ((27, 1.2, 0), (38.5, 1.35, 0.26), (50.5, 1.5, 0.44), (63, 1.6, 0.62), (76.3, 1.7, 0.8))
+_MOONS = ((28, 1.3, 0.25), (39.3, 1.4, 0.38), (51, 1.5, 0.5), (63.4, 1.6, 0.65), (76.3, 1.7, 0.8))
 _FULL_MOON = 1.8
 
 
@@ -78,7 +78,7 @@ class Chart(NamedTuple):
     field: Box
     scale: float  # of all but the frame and the sky
     framed: bool
-    lean: bool  # with no solid discs, and half the rays
+    lean: bool  # with no solid disc, and half the rays
     washed: bool  # with a pale sky
 
     @lru_cache(maxsize=32)  # noqa: B019  # a chart is a small value
@@ -104,7 +104,7 @@ class Chart(NamedTuple):
         inks, x, y = self.inks, self.field.right, self.field.bottom
         outer = stepped(self.field, 1.85, (_TABLET, y - _STEP))
         inner = stepped(self.field, 1.85, (_TABLET, y - _STEP), 0.8)
-        count, far = 72 if self.lean else 144, math.hypot(x, y)
+        count, far = 64 if self.lean else 128, math.hypot(x, y)
         rays = joined(spoke(360 * (k + 0.5) / count, _SUN, far) for k in range(count))
         wash = (Fill(outer, Role.ACCENT_PALE),) if self.washed else ()
         niche, rail = (four_ways(circle((x - 0.8, y - 0.8), _NICHE + gap)) for gap in (0, 0.8))
@@ -112,7 +112,7 @@ class Chart(NamedTuple):
             Fill(rail, inks.ground),
             Stroke(rail, LINE, Role.ACCENT),
             Stroke(niche, LINE),
-            Fill(four_ways(moved(star(4.4), (x - 3.7, y - 3.7)))),
+            Fill(four_ways(moved(star(4), (x - 3.4, y - 3.4)))),
         )
         level = _STEP / 2 - y - 0.35
         marks = (place(mark(colour), (4.2 * k, level), 2.3) for k, colour in enumerate(Colour, -1))
@@ -145,8 +145,7 @@ class Chart(NamedTuple):
         for bearing, radius, lit in _MOONS:
             at = polar(track, bearing)
             discs.append(circle(at, radius))
-            if lit:
-                lights.append(moved(moon(radius - line, lit), at, bearing))
+            lights.append(moved(moon(radius - line, lit), at, bearing))
         shadows, bright = four_ways(joined(discs)), four_ways(joined(lights))
         for x in (-track, track):
             shadows += circle((x, 0), _FULL_MOON)
@@ -163,10 +162,10 @@ class Chart(NamedTuple):
         )
 
     def _roundel(self, symbol: Artwork) -> Group:
-        if self.lean:
-            return in_back_inks(symbol, self.inks, _ROUNDEL - 1.6)
-        disc = Fill(circle(ORIGIN, _ROUNDEL - 1.25), Role.GROUND)
-        return Group((disc, in_back_inks(symbol, ON_DARK, _ROUNDEL - 1.9)))
+        edge = circle(ORIGIN, _ROUNDEL - 0.75)
+        wash = (Fill(edge, Role.ACCENT_PALE),) if self.washed else ()
+        picture = in_back_inks(symbol, self.inks, _ROUNDEL - 1.6)
+        return Group((*wash, Stroke(edge, self._line, Role.ACCENT), picture))
 
     def _plaque(self, logo: Artwork) -> Group:
         inks = self.inks

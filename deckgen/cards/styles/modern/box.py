@@ -31,7 +31,7 @@ def front(inks: BackInks, script: Script) -> Shape:
         place(mark(colour), (5.4 * step, 10.6), 2.8, ink=Role.ACCENT)
         for step, colour in enumerate(Colour, -1)
     )
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         halo(Colour.MAUVE, LINE),
         title(7.2, ink),
         Fill(inscription(script, Box.centred(20, 4.4, (0, -10))), Role.ACCENT),

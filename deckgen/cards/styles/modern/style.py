@@ -9,7 +9,7 @@ from deckgen.cards.styles.modern import box, face
 from deckgen.cards.styles.modern.back import Chart, edging, rim
 from deckgen.cards.styles.modern.halo import halo, rising
 from deckgen.cards.styles.modern.index import Index
-from deckgen.cards.styles.modern.layout import emblem, symbols
+from deckgen.cards.styles.modern.layout import emblem, rule, symbols
 from deckgen.cards.styles.modern.sky import starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -45,7 +45,7 @@ class ModernStyle(CardStyle):
         if rank == 1:
             parts += [emblem(design.emblems[list(Colour).index(colour)]), halo(colour)]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        parts.append(self.stamp((colour, "rising"), lambda: rising(colour)))
+        parts += [self.stamp((colour, "rising"), lambda: rising(colour)), rule(rank)]
         pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
