@@ -53,7 +53,7 @@ def symbols(art: DeckArt) -> Page:
 
 
 def palettes(art: DeckArt) -> Image.Image:
-    """A page has one palette, so the picture is four pages side by side."""
+    """A page has one palette, so the picture is several pages side by side."""
     pages = []
     for colour, palette in zip(cycle(Colour), PALETTES.values()):
         pair = row([art.cut_out(art.face(Card(colour, 1))), art.cut_out(art.back())])

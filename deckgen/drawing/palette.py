@@ -75,9 +75,9 @@ class Palette:
 _MIDNIGHT = Ink("#151f47", (100, 85, 10, 44))
 
 DEFAULT_PALETTE = Palette(
-    red=Ink("#d0301f", (8, 96, 100, 4)),
-    green=Ink("#0b5d4b", (92, 30, 70, 40)),
-    mauve=Ink("#8e55b0", (54, 76, 0, 0)),
+    red=Ink("#b51d22", (0, 93, 81, 28)),
+    green=Ink("#08443a", (72, 0, 50, 75)),
+    mauve=Ink("#5f2a7a", (72, 92, 0, 16)),
     accent=Ink("#c19a45", (20, 35, 82, 8)),
     accent_dark=Ink("#85651f", (30, 48, 100, 28)),
     accent_pale=Ink("#f8f2e2", (2, 4, 13, 0)),

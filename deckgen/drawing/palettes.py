@@ -1,13 +1,21 @@
 """The named palettes. No back or accent has a card's hue, so a deck is always easy to count."""
 
+from dataclasses import replace
+
 from deckgen.drawing.inks import Ink
 from deckgen.drawing.palette import DEFAULT_PALETTE, Palette
 
 DEFAULT_NAME = "midnight"
-FRENCH_NAMES = {"minuit": "midnight", "argent": "silver", "cuivre": "copper"}
+FRENCH_NAMES = {"minuit": "midnight", "argent": "silver", "cuivre": "copper", "vif": "bright"}
 
 PALETTES = {
     DEFAULT_NAME: DEFAULT_PALETTE,
+    "bright": replace(
+        DEFAULT_PALETTE,
+        red=Ink("#d0301f", (8, 96, 100, 4)),
+        green=Ink("#0b5d4b", (92, 30, 70, 40)),
+        mauve=Ink("#8e55b0", (54, 76, 0, 0)),
+    ),
     "silver": Palette(
         red=Ink("#d8223c", (8, 94, 72, 0)),
         green=Ink("#03443e", (70, 2, 42, 76)),

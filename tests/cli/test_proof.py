@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from tests.pictures import STAR, as_numbers, extent_mm, pdf_picture, pdf_text
 
 PROOF = Path("output/rodji-proof.pdf")
-RED, GREEN, MAUVE = (208, 48, 31), (11, 93, 75), (142, 85, 176)
+RED, GREEN, MAUVE = (181, 29, 34), (8, 68, 58), (95, 42, 122)
 FIVE = ["Polarisian clover", "Serpent-dagger", "Dragon", "Streamers", "Rooster"]
 DISC = '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>'
 
@@ -40,7 +40,7 @@ def test_with_no_symbol_it_labels_the_five_in_order(run):
     assert run("proof").exit_code == 0
     found = [text().index(f"{number} {name}") for number, name in enumerate(FIVE, 1)]
     assert found == sorted(found)
-    for words in ("#d0301f 8 96 100 4", "Mauve ace: Dog", "80 mm"):
+    for words in ("#b51d22 0 93 81 28", "Mauve ace: Dog", "80 mm"):
         assert words in text()
 
 

@@ -140,7 +140,7 @@ def test_a_named_palette_raises_no_notice_and_suits_colour_blind_players(name):
         ({"mauve_ink": "#a020f0"}, "A press will not match the mauve ink #a020f0"),
         ({"red_ink": "#d0301f cmyk(0,100,100,40)"}, "A press will not match the red ink"),
         ({"mauve_ink": "#7460a8"}, "only just mauve"),
-        ({"green_ink": "#4a7030"}, "(protan) may confuse the red and green"),
+        ({"palette": "bright", "green_ink": "#4a7030"}, "(protan) may confuse the red and green"),
         ({"accent_ink": "#309050"}, "puts green on every card"),
         ({"accent_ink": "#4870c0"}, "puts blue on every card"),
         ({"accent_ink": "#7d8e7e"}, None),
@@ -153,3 +153,12 @@ def test_each_fault_gets_one_notice(options, said):
     notices = palette_notices(palette(**options))
     assert len(notices) == (said is not None), notices
     assert all(said in notice for notice in notices)
+
+
+def test_the_bright_palette_keeps_the_inks_of_the_first_decks():
+    inks = palette(palette="vif")
+    assert [(ink.hex, ink.cmyk) for ink in (inks.red, inks.green, inks.mauve)] == [
+        ("#d0301f", (8, 96, 100, 4)),
+        ("#0b5d4b", (92, 30, 70, 40)),
+        ("#8e55b0", (54, 76, 0, 0)),
+    ]

@@ -41,7 +41,7 @@ def test_pictures_have_each_shop_s_pixels_and_come_in_order(run):
         ((822, 1122), "RGB")
     }
     frames = [Image.open(paths[index]).getpixel((411, 75)) for index in (11, 12, 24, 36)]
-    assert frames == [(208, 48, 31), (11, 93, 75), (142, 85, 176), (21, 31, 71)]
+    assert frames == [(181, 29, 34), (8, 68, 58), (95, 42, 122), (21, 31, 71)]
     pages = shop_pages(deck_art(style="modern"), SHOPS["thegamecrafter"])
     assert {(round(p.width * 300 / 25.4), round(p.height * 300 / 25.4)) for p in pages} == {
         (825, 1125)

@@ -31,7 +31,8 @@ def initials(pdf):
     """Each page's band, as Red, Green, Mauve or Back."""
     bands = [picture[48, 4].astype(int) for picture in pixels(pdf, 1)]
     return "".join(
-        "G" if g > max(r, b) else "R" if r > b + 50 else "M" if r > 90 else "B" for r, g, b in bands
+        "G" if g > max(r, b) else "R" if r > b + 50 else "M" if r > g + 20 else "B"
+        for r, g, b in bands
     )
 
 
