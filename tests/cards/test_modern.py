@@ -107,7 +107,7 @@ def box_mm(part):
     return np.array((part.left, part.top, part.left + part.width, part.top + part.height)) / 20
 
 
-@pytest.mark.parametrize(("rank", "least"), [(6, 16), (7, 15), (8, 13), (10, 12), (12, 11.3)])
+@pytest.mark.parametrize(("rank", "least"), [(6, 16), (7, 14.5), (8, 13), (10, 12), (12, 11.3)])
 def test_the_symbols_of_a_high_card_are_large(rank, least):
     pieces = parts(modern(symbol=DISC), Card(Colour.RED, rank))
     assert sum(least <= each.width / 20 < 20 for each in pieces) == rank

@@ -18,7 +18,7 @@ _INDEX = Box(20.6, 23.6, 27.4, 43)
 # For each rank, the centres in the bottom right quarter. The others are their reflections.
 _QUARTERS: dict[int, tuple[Point, ...]] = {
     2: ((0, 16.2),),
-    3: ((0, 0), (0, 21)),
+    3: ((0, 0), (0, 21.6)),
     4: ((10.6, 14.8),),
     5: ((0, 0), (11, 18.6)),
     6: ((10.4, 0), (10.4, 20)),
@@ -31,7 +31,7 @@ _QUARTERS: dict[int, tuple[Point, ...]] = {
 }
 
 # The most that a symbol may measure, in mm: some air is left where it could be larger.
-_LARGEST = dict(enumerate((24.4, 18, 19, 16.6, 16.4, 15.2, 13.4, 12.4, 12.4, 11.6, 11.4), 2))
+_LARGEST = dict(enumerate((24.4, 17.4, 18.4, 16.6, 16.4, 14.6, 13.4, 12.4, 12.4, 11.6, 11.4), 2))
 
 # The cards with room for a rule across the middle, and the x of the star that it starts from.
 _RULES = {2: 0.0, 3: 12.8, 4: 0.0, 5: 12.8}
