@@ -16,7 +16,7 @@ from deckgen.game.deck import Colour
 RING = 23.5  # the radius of an ace's ring
 _RAYS_FROM = RING + 1.55  # beyond the ring's string of pearls
 _LONGEST, _SHORTEST = 12.2, 2.1  # the halo's depth at the card's ends and at its sides
-_DOME = 4.1  # the radius of the half circle in which a light rises
+_DOME = 4.3  # the radius of the half circle in which a light rises
 RISING = Box(-12, HORIZON - 6.3, 12, HORIZON)  # what a rising light takes, at a card's foot
 
 _RAYS = 48  # to a quarter of a halo
@@ -68,6 +68,6 @@ def rising(colour: Colour) -> Group:
         Fill(dome, Role.ACCENT_PALE),
         Stroke(dome, FINE, Role.ACCENT),
         Fill(joined(rays), Role.ACCENT),
-        Fill(moved(_LIGHTS[colour](3.4), (0, -2))),
+        Fill(moved(_LIGHTS[colour](3.1), (0, -_DOME / 2))),
     )
     return both_ways((place(Group(shapes), (0, HORIZON)),), FRAME)
