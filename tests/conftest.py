@@ -15,6 +15,10 @@ settings.load_profile("seeded")
 # Each worker has one core. These are read when numpy and OpenCV are first imported.
 for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
     os.environ.setdefault(variable, "1")
+# Workers inherit these. Without them glibc returns each picture's memory to the system at once,
+# and fetching it again takes a tenth of the run.
+for variable in ("MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"):
+    os.environ.setdefault(variable, str(2**30))
 gc.set_threshold(200_000)  # outlines are many small tuples with no cycles: see deckgen.__main__
 
 
