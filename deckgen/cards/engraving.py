@@ -147,6 +147,10 @@ class Line:
         x, y, heading = self.at(fraction)
         return *_ahead(x, y, heading + 90, distance), heading
 
+    def nearest(self, point: Point) -> Pose:
+        """The pose that lies closest to a point."""
+        return min(self.poses, key=lambda pose: math.dist(pose[:2], point))
+
     def branch(self, fraction: float, turn: float = 0) -> Line:
         """A new line that leaves this one at that fraction of its length."""
         x, y, heading = self.at(fraction)

@@ -20,6 +20,8 @@ _TIP_DEPTH = 1.5  # artwork units: marks this near the top or the bottom belong 
 _SPINE_SLANT = 3.0  # artwork units: two tips this nearly in line are the ends of one spine
 _SPINE_OFFSET = 12.0  # artwork units from the centre of area: farther tips line up by chance
 _DIRECTIONS = [(math.cos(step * math.pi / 8), math.sin(step * math.pi / 8)) for step in range(5)]
+_CRAMPED = 0.88  # of its largest size: a smaller symbol may gain if the pattern closes up
+_CLOSER = (0.95, 0.9)  # the shares of its size to which a pattern may close up
 _SECTORS = 120  # directions in which an emblem is measured against its window
 _SHIFTS = [(0.0, float(down)) for down in range(-8, 9, 2)]  # artwork units that an emblem may move
 _OFF_CENTRE = 0.003  # the share by which it must grow for each unit that it moves
@@ -73,7 +75,7 @@ def _polygons(outline: Outline, steps: int) -> Iterator[list[Point]]:
 
 @lru_cache(maxsize=16)
 def _top_right(window: Outline) -> list[Point]:
-    return [(x, y) for polygon in _polygons(window, 8) for x, y in polygon if x >= 0 >= y]
+    return [(x, y) for x, y in _traced(window, 0.6) if x >= 0 >= y]
 
 
 def _axis(polygons: list[list[Point]], bounds: Box) -> float:
@@ -154,19 +156,27 @@ def pips(
     window: Outline | None = None,
     largest: float | None = None,
     centres: Sequence[Point] = (),
+    may_close_up: bool = False,
 ) -> Group:
     """`rank` symbols at their printed size, those below the middle turned.
 
     They lie within `field`, outside `keep_clear` and its reflections in both axes, and inside
     `window`, a closed curve that is symmetric in both axes. Animals face the card's middle.
-    `largest`, a size in mm, and `centres` take the place of the pattern's own.
+    `largest`, a size in mm, and `centres` take the place of the pattern's own. If they `may_close_up`,
+    the centres draw in for a symbol whose corners would otherwise keep it small.
     """
     centres = centres or positions(rank, field)
-    room = (field, keep_clear, window or Outline(), largest, centres)
-    scale = _scale(rank, symbol, *room)
+
+    def scale_of(cut: Artwork, centres: Sequence[Point]) -> float:
+        return _scale(rank, cut, field, keep_clear, window or Outline(), largest, centres)
+
+    scale = scale_of(symbol, centres)
+    if may_close_up and largest and scale * ARTWORK_SIZE < _CRAMPED * largest:
+        closer = [[(x * share, y * share) for x, y in centres] for share in _CLOSER]
+        scale, centres = max((scale, list(centres)), *((scale_of(symbol, c), c) for c in closer))
     cut = symbol.cut_for(scale * ARTWORK_SIZE)
     if cut is not symbol:
-        scale = _scale(rank, cut, *room)
+        scale = scale_of(cut, centres)
     upright = IDENTITY.moved(-optical_axis(cut), 0).scaled(scale)
     placed = []
     for x, y in centres:

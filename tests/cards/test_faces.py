@@ -158,7 +158,7 @@ def test_an_aces_surround_does_not_depend_on_the_shape_of_a_makers_emblem(style,
 @pytest.mark.parametrize("border", [0, 1, 1.5, 2])
 def test_the_index_shows_in_a_10_mm_fan_of_either_hand_and_keeps_4_mm_from_the_cut(border):
     art = deck_art(border=border)
-    script, scale = art.design.script, 1 if border else 0.94
+    script, scale = art.design.script, 1 if border else 0.93
     for rank in range(1, 13):
         parts = (
             Index(script, False, border).numerals(rank),
@@ -202,17 +202,18 @@ def test_the_foliage_keeps_clear_of_the_side_rules(card):
     art = deck_art()
     mask = inked(pixels(art.page(art.face(card))))
     assert region(mask, Box(28.7, -40, 28.9, 40)).all()
-    assert not region(mask, Box(28.3, -40, 28.6, 40)).any()
+    assert not region(mask, Box(28.4, -22, 28.6, 22)).any()
     assert region(mask, Box(23, -20, 28.2, 20)).mean() > 0.2
 
 
 @pytest.mark.parametrize(("border", "learner"), [(1, False), (1.5, True), (2, False), (0, False)])
 @pytest.mark.parametrize("card", ORNAMENTS, ids=lambda card: f"{card.colour}-{card.rank}")
-def test_the_index_stands_on_a_plain_light_ground(card, border, learner):
+def test_the_index_stands_on_a_plain_ground_of_the_opposite_tone(card, border, learner):
     art = deck_art(border=border, learner=learner)
     index = Index(art.design.script, learner, border)
     parts = Group((index.numerals(card.rank), index.marks(card.colour)), ink=Role.suit(card.colour))
-    alone = Stamp((place(parts, scale=1 if border else 0.94),), Box.centred(64, 94))
+    alone = Stamp((place(parts, scale=1 if border else 0.93),), Box.centred(64, 94))
     own, whole = (inked(pixels(art.page(each))) for each in (alone, art.face(card)))
     margin = dilated(own, 13) & ~dilated(own, 3)  # from 0.1 to 0.6 mm away
-    assert not (whole & margin).any()
+    assert (whole[margin] == (card.rank > 1)).all()
+    assert (whole[own] == (card.rank == 1)).mean() > 0.6  # but for the gilt bezel and soft edges

@@ -73,6 +73,14 @@ def test_a_style_may_give_its_own_centres_and_size():
     assert found == [pytest.approx((-9, -9, 0.12)), pytest.approx((9, 9, -0.12))]
 
 
+@pytest.mark.parametrize(("may", "y", "size"), [(False, 20, 12.3), (True, 18, 15.4)])
+def test_a_pattern_closes_up_for_a_square_symbol_in_a_round_window(may, y, size):
+    square = Artwork("square", rectangle(Box.centred(100, 100)), Outline())
+    centres, window = [(0, -20), (0, 20)], circle((0, 0), 28)
+    last = pips(2, square, FIELD, (), window, 20, centres, may).children[-1].transform
+    assert (last.f, -100 * last.d) == pytest.approx((y, size), abs=0.5)
+
+
 def test_an_emblem_grows_until_it_is_1_1_mm_from_its_window():
     disc = Artwork("disc", circle((0, 0), 50), Outline())
     assert fitted(disc, circle((0, 0), 21.1)).transform == pytest.approx(

@@ -3,15 +3,13 @@
 from functools import cache
 
 from deckgen.artwork.model import Artwork
-from deckgen.cards.engraving import Shield, through
+from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.pips import fitted
 from deckgen.cards.styles.classic import scrolls
-from deckgen.cards.styles.classic.band import BOTH_ENDS, LOWER, UPPER, reflected, reversed_band
+from deckgen.cards.styles.classic.band import BOTH_ENDS, LOWER, UPPER, band, reflected
 from deckgen.cards.styles.classic.rinceau import ON_INK, rinceau
-from deckgen.drawing.figures import contour
-from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke
+from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
 
 _LOZENGE = Shield.quartered(((0, -32, 136), (8.4, -25.9, 117), (18.8, -18.3, 138), (25.6, 0, 180)))
@@ -30,22 +28,11 @@ _FOLIAGE = {
     Colour.MAUVE: ((scrolls.CHIEF, UPPER), (scrolls.BASE, LOWER)),
 }
 
-# The inner edge of the bare corner that an index stands in.
-_BAY = through(
-    (23, -43.8, 270), (20.5, -41.3, 180), (20.5, -27.2, 180), (24.8, -23, 98), (28.8, -20.6, 156)
-)
-
-
-@cache
-def _bays() -> Group:
-    bare = contour(_BAY, through((28.8, -42, 0), (27, -43.8, 270)))
-    return reflected((Fill(bare, Role.ACCENT_PALE), Stroke(_BAY, 0.36, Role.ACCENT)))
-
 
 @cache
 def _surround(colour: Colour) -> Stamp:
     foliage = (reflected(rinceau(stems, ON_INK), ends) for stems, ends in _FOLIAGE[colour])
-    return Stamp((*foliage, reversed_band(_WINDOWS[colour]), _bays()), FRAME)
+    return Stamp((*foliage, band(_WINDOWS[colour])), FRAME)
 
 
 def ace(emblem: Artwork, colour: Colour) -> Group:

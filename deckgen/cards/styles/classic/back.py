@@ -79,8 +79,8 @@ def _pole_star(inks: BackInks) -> Group:
         edge = polygon(*corners)
         return Group((Fill(edge, inks.ground), Fill(facets), Stroke(edge, LINE)), ink=ink)
 
-    lesser = place(points(6.6, 2.2, inks.highlight), turn=45)
-    return Group((lesser, points(7.9, 2.2, inks.figure)))
+    lesser = place(points(8, 2.9, inks.highlight), turn=45)
+    return Group((lesser, points(13.6, 3.1, inks.figure)))
 
 
 @cache
@@ -95,7 +95,7 @@ def _rosette(inks: BackInks) -> Group:
     rims = _RIM.outline + _RIM.grown(0.7).outline + circle((0, 0), _RING.radius - 0.72)
     return Group(
         (
-            _round(Stroke(strands, _STRAND), _RIM.petals, Role.GROUND_PALE),
+            _round(Stroke(strands, _STRAND), _RIM.petals, Role.GROUND_MID),
             Stroke(rims, _STRAND, Role.ACCENT),
             Stroke(circle((0, 0), _RING.radius), 0.48, Role.ACCENT),
             _rayed(ray(22.5, 3.3, 7.3, 0.7, 0.45), 8, inks.weave),

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.engraving import Line, swell
 from deckgen.cards.ornaments import ray
-from deckgen.cards.styles.classic.back_leaves import BLADE, FROND, PROFILE, SPRIG, Pattern, leaf
 from deckgen.cards.styles.classic.foliage import volute
+from deckgen.cards.styles.classic.leaves import BLADE, FROND, PLUME, SPRIG, Pattern, leaf
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import IDENTITY, Point
 from deckgen.drawing.shapes import Fill, Group, Shape, place
@@ -30,16 +30,16 @@ class _Shoot(NamedTuple):
     breadth: float  # times the pattern's
 
 
-_AT_ROOT = (_Shoot(SPRIG, 1.6, 8.6, -15, -95, 0.78), _Shoot(PROFILE, 1.5, 9.8, 75, 120, 0.95))
+_AT_ROOT = (_Shoot(SPRIG, 1.6, 8.6, -15, -95, 0.78), _Shoot(PLUME, 1.5, 9.8, 75, 120, 0.95))
 _ON_GREAT = (
     _Shoot(BLADE, 32, 5.2, -6, 90, 0.68),
-    _Shoot(PROFILE, 26.6, 10.3, 46, 125, 1.05),
+    _Shoot(PLUME, 26.6, 10.3, 46, 125, 1.05),
     _Shoot(FROND, 22, 12, 15, 82, 1.15),
     _Shoot(BLADE, 18, 7.2, -22, 95, 0.78),
 )
 _ON_RISING = (_Shoot(BLADE, 13.3, 6, 26, -70, 0.7), _Shoot(SPRIG, 2.3, 9.7, 58, 125, 0.95))
 _ON_LESSER = (
-    _Shoot(PROFILE, 6.2, 10.6, -19, -92, 0.9),
+    _Shoot(PLUME, 6.2, 10.6, -19, -92, 0.9),
     _Shoot(BLADE, 10.4, 5, -6, -80, 0.68),
     _Shoot(BLADE, 16, 7, 17, -100, 0.85),
 )
@@ -50,7 +50,8 @@ def _leaves(stem: Line, shoots: tuple[_Shoot, ...], inks: BackInks) -> list[Shap
     shapes: list[Shape] = []
     for pattern, along, length, lean, curl, breadth in shoots:
         rib = stem.branch(along / stem.length).bend(length, curl, lean)
-        shapes += leaf(pattern, rib, math.copysign(breadth, curl), inks)
+        edge, veins = leaf(pattern, rib, math.copysign(breadth, curl))
+        shapes += Fill(edge), Fill(veins, inks.ground)
     return shapes
 
 

@@ -1,12 +1,15 @@
-"""The slim pearled band that edges every face's window."""
+"""A face's window: faint rays on bare paper, within a pearled band."""
 
+import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from deckgen.cards.engraving import Line, Pose, Shield, through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.styles.classic.foliage import FINE
-from deckgen.drawing.figures import contour, joined
-from deckgen.drawing.geometry import Affine
+from deckgen.drawing.figures import contour, joined, polygon
+from deckgen.drawing.geometry import IDENTITY, Affine
+from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
 
@@ -14,11 +17,14 @@ UPPER, LOWER, BOTH_ENDS = (1,), (-1,), (1, -1)
 
 # At 0.54 mm across, two curves make as round a pearl as four.
 _PEARL = contour(through((0, -0.27, 90), (0, 0.27, 270), (0, -0.27, 90)))
-_PEARL_PITCH = 0.95  # mm from one to the next
-_LINE = 0.3  # mm: a band's outer line
-# In mm outside the window. Reversed out of the ink, the parts need more room between them.
-_PEARLS, _OUTER_LINE = 0.64, 1.32
-_GILT_EDGE, _REVERSED_PEARLS, _REVERSED_LINE = 0.4, 1.0, 1.74
+_PEARL_PITCH = 1.0  # mm from one to the next
+# In mm outside the window's fine line: the ink's two edges, and that of the gilt round it.
+_INK_FROM, _INK_TO, _GILT_TO = 0.39, 1.47, 1.75
+
+_RAYS = 128
+_RAY_ROOM = 0.52  # mm from one ray to the next where they start: only a few reach the centre
+_RAY_END = 36  # mm: past the farthest window's edge
+_RAY_WIDTHS = (0.24, 0.9)  # mm at its start and its end
 
 
 def reflected(shapes: Iterable[Shape], ends: tuple[int, ...] = BOTH_ENDS) -> Group:
@@ -27,46 +33,46 @@ def reflected(shapes: Iterable[Shape], ends: tuple[int, ...] = BOTH_ENDS) -> Gro
     return Group(tuple(Group((one,), Affine(a=x, d=y)) for x in (1, -1) for y in ends))
 
 
-def pearls(runs: Iterable[Sequence[Pose]], ink: Role = Role.ACCENT) -> Fill:
+def _pearls(runs: Iterable[Sequence[Pose]]) -> Fill:
     """Evenly strung along each run, with one at each of its ends."""
-    centres = []
+    centres = {}
     for run in runs:
         line = Line.through(*run)
         count = round(line.length / _PEARL_PITCH)
-        centres += [line.at(index / count)[:2] for index in range(count + 1)]
-    return Fill(
-        joined(_PEARL.transformed(Affine(e=round(x, 2), f=round(y, 2))) for x, y in centres), ink
+        for index in range(count + 1):
+            x, y, _ = line.at(index / count)
+            centres[round(x, 2), round(y, 2)] = None
+    return Fill(joined(_PEARL.transformed(Affine(e=x, f=y)) for x, y in centres), Role.PAPER)
+
+
+def _ray(index: int) -> Outline:
+    start = _RAY_ROOM * _RAYS / min(math.gcd(index, _RAYS), _RAYS // 8) / math.tau
+    turn = IDENTITY.turned(360 * index / _RAYS)
+    near, far = (width / 2 for width in _RAY_WIDTHS)
+    corners = map(
+        turn.apply, ((near, -start), (far, -_RAY_END), (-far, -_RAY_END), (-near, -start))
     )
+    return polygon(*((round(x, 2), round(y, 2)) for x, y in corners))
 
 
-def _strung(shield: Shield, distance: float, ink: Role) -> Group:
-    ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
-    runs = shield.parallel(distance)[: len(shield.runs) // len(ends)]
-    return reflected((pearls(runs, ink),), ends)
+@cache
+def _rays() -> Stamp:
+    rays = joined(map(_ray, range(_RAYS)))
+    return Stamp((Fill(rays, Role.ACCENT_PALE),), FRAME)
 
 
 def band(shield: Shield) -> Group:
-    """Pearls of the accent between two fine lines of the ink, round bare paper."""
-    outer = shield.outline(_OUTER_LINE)
+    """White pearls on the ink of whoever places it, between two lines of the accent."""
+    ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
+    runs = shield.parallel((_INK_FROM + _INK_TO) / 2)[: len(shield.runs) // len(ends)]
+    edge = shield.outline()
     return Group(
         (
-            Fill(outer, Role.PAPER),
-            Stroke(outer, _LINE),
-            Stroke(shield.outline(), FINE),
-            _strung(shield, _PEARLS, Role.ACCENT),
-        )
-    )
-
-
-def reversed_band(shield: Shield) -> Group:
-    """For a ground of the ink: white pearls between two lines of the accent, round bare paper."""
-    outer = shield.outline(_REVERSED_LINE)
-    return Group(
-        (
-            Fill(outer),
-            Fill(shield.outline(_GILT_EDGE), Role.ACCENT),
-            Fill(shield.outline(), Role.PAPER),
-            _strung(shield, _REVERSED_PEARLS, Role.PAPER),
-            Stroke(outer, _LINE, Role.ACCENT),
+            Fill(shield.outline(_GILT_TO), Role.ACCENT),
+            Fill(shield.outline(_INK_TO)),
+            Fill(shield.outline(_INK_FROM), Role.PAPER),
+            Group((_rays(),), clip=edge),
+            Stroke(edge, FINE, Role.ACCENT),
+            reflected((_pearls(runs),), ends),
         )
     )

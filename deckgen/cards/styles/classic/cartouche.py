@@ -7,15 +7,15 @@ from deckgen.cards.lettering import inscription
 from deckgen.cards.styles.classic.foliage import Piece, bare, half_lily, stem
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Stamp, place
 from deckgen.polarisian.script import Script
 
 FINIAL_LENGTH = 7.2
 
-_CENTRE_Y = -40.2
+_CENTRE_Y = -40.5
 _BOUNDS = Box.centred(22, 7)
-_WORD = Box.centred(14.6, 3.2)
-_LABEL = Shield.quartered(((0, -2.55, 90), (6.6, -2.55, 90), (8.8, -1.2, 136), (10.2, 0, 112)))
+_WORD = Box.centred(13.6, 3)
+_LABEL = Shield.quartered(((0, -2.5, 90), (6, -2.5, 90), (8.2, -1.25, 134), (9.5, 0, 124)))
 
 
 def finial() -> list[Piece]:
@@ -32,8 +32,9 @@ def finial() -> list[Piece]:
 def cartouches(script: Script) -> Group:
     """In the ink of whoever places them."""
     shapes = (
-        Fill(_LABEL.outline(), Role.PAPER),
-        Stroke(_LABEL.outline(), 0.3, Role.ACCENT),
+        Fill(_LABEL.outline(0.15), Role.ACCENT),
+        Fill(_LABEL.outline(-0.15)),
+        Fill(_LABEL.outline(-0.45), Role.PAPER),
         Fill(inscription(script, _WORD)),
     )
     one = Stamp(shapes, _BOUNDS)

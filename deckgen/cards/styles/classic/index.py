@@ -4,20 +4,38 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckgen.cards.colours import jewel
+from deckgen.cards.engraving import through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
+from deckgen.cards.styles.classic.band import reflected
+from deckgen.cards.styles.classic.border import RULE
+from deckgen.drawing.figures import arc, contour
 from deckgen.drawing.geometry import Box, Point
+from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, place
 from deckgen.drawing.typeface import text_outline
 from deckgen.game.deck import Colour
 from deckgen.polarisian.script import Script
 
-_ROOM = Box(-27.5, -42.0, -21.5, -24.3)  # holds the top left index, whatever the border
+_ROOM = Box(-27.5, -42.0, -22.1, -24.3)  # holds the top left index, whatever the border
 
 _FROM_CUT, _FAN = 4.0, 10.2  # mm from the cut: the least to an index, and the most to its far side
 _ASPECT = 2.04  # a numeral's height over its width
 _SPREAD = 0.08  # mm added all round a built-in numeral: with more, it is no longer the font's
 _ARABIC_BASELINE, _ARABIC_SIZE = -25.6, 3.7
+
+# The tab hangs from the frame's gilt line, which is its outer edge.
+_TAB = (
+    through((21, -43.8, 180), (21, -28.2, 180), (23.1, -24.6, 128), (24.9, -22.6, 152)),
+    through((24.9, -22.6, 28), (26.7, -24.6, 52), (28.8, -28.2, 0)),
+    arc((27, -42), 1.8, 90, 0),
+)
+
+
+def tabs(ink: Role | None) -> Group:
+    """A gilt-edged tab in each corner, for the index to stand on."""
+    edge = contour(*_TAB)
+    return reflected((Fill(edge, ink), Stroke(edge, RULE, Role.ACCENT)))
 
 
 class Index(NamedTuple):
@@ -39,7 +57,7 @@ class Index(NamedTuple):
     def mark_centre(self) -> Point:
         box = self.numeral_box
         x = box.centre[0] + self.script.stem_x(box.height)
-        return x, box.bottom + (2.2 if self.learner else 2.85)
+        return x, box.bottom + (2.2 if self.learner else 3.05)
 
     @lru_cache(maxsize=96)  # noqa: B019  # an index is a small value
     def numerals(self, rank: int) -> Group:
@@ -56,7 +74,7 @@ class Index(NamedTuple):
         return self._in_four_corners(*shapes)
 
     def marks(self, colour: Colour) -> Group:
-        size = 2.3 if self.learner else 3.4
+        size = 2.3 if self.learner else 3.1
         return self._in_four_corners(place(jewel(colour, size), self.mark_centre))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:

@@ -15,10 +15,11 @@ from deckgen.cards.styles.classic.border import (
     rules,
 )
 from deckgen.cards.styles.classic.cartouche import cartouches
-from deckgen.cards.styles.classic.index import Index
+from deckgen.cards.styles.classic.index import Index, tabs
 from deckgen.cards.styles.classic.windows import ornament, symbols
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
+from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, place
 from deckgen.game.deck import Card, Colour
 
@@ -29,11 +30,17 @@ class ClassicStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank = card.colour, card.rank
         border, scale = self.design.border, self._scale
+        # The index is the reverse of the ground round it: dark on an ace, and light on the rest.
+        tab, figure = (Role.ACCENT_PALE, None) if rank == 1 else (None, Role.PAPER)
+        index = (
+            self.stamp(colour, lambda: self._index.marks(colour)),
+            self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
+        )
         engraving: tuple[Shape, ...] = (
             ornament(rank) if rank > 1 else ace(self._emblem(colour), colour),
             self.stamp("cartouches", lambda: cartouches(self.design.script)),
-            self.stamp(colour, lambda: self._index.marks(colour)),
-            self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
+            self.stamp(("tabs", tab), lambda: tabs(tab)),
+            Group(index, ink=figure),
         )
         ground = face_ground(border, deep=rank == 1)
         shapes = (ground, place(Group(engraving), scale=scale), self._rules(bleed))

@@ -1,6 +1,6 @@
 """A number card's window, the acanthus round it, and the symbols in it.
 
-The more symbols, the less ornament: from the 6 up it keeps to a slim border.
+The more symbols, the less ornament: the window widens at the 4 and at the 6.
 """
 
 from functools import cache
@@ -11,64 +11,67 @@ from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.pips import pips
 from deckgen.cards.styles.classic import scrolls
-from deckgen.cards.styles.classic.band import band, pearls, reflected
+from deckgen.cards.styles.classic.band import band, reflected
 from deckgen.cards.styles.classic.foliage import FINE
-from deckgen.cards.styles.classic.rinceau import ON_WASH, rinceau
-from deckgen.drawing.geometry import IDENTITY, Box
+from deckgen.cards.styles.classic.rinceau import ON_WASH, flower, rinceau
+from deckgen.drawing.figures import circle
+from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke
+from deckgen.drawing.shapes import Group, Stamp, Stroke
 
 _NARROW = Shield.quartered(
-    ((0, -35.2, 118), (8, -32.4, 114), (15.4, -19.8, 180), (12, -7.4, 208)),
-    ((12, -7.4, 160), (13.6, -3.2, 152), (16.4, 0, 130)),
+    ((0, -35.2, 128), (6.6, -32, 112), (15, -19.8, 180), (11.6, -7.4, 210)),
+    ((11.6, -7.4, 150), (13.6, -3.2, 150), (16.8, 0, 126)),
 )
 _WAISTED = Shield.quartered(
-    ((0, -35.4, 122), (7, -32.9, 96), (13.4, -31.2, 116), (19.5, -20.4, 180), (15.8, -6.4, 212)),
-    ((15.8, -6.4, 166), (17, -3, 152), (19.4, 0, 132)),
+    ((0, -35.4, 122), (4.6, -33.7, 98), (11, -32.3, 110), (20.8, -17, 180), (16.4, -5.6, 220)),
+    ((16.4, -5.6, 150), (20.2, 0, 134)),
 )
-# A single fine line, with hollow corners like the back's edging, and a second hollow for the index.
 _WIDE = Shield.quartered(
-    ((0, -36.8, 120), (4.4, -35.7, 90), (18, -35.7, 90)),
-    ((18, -35.7, 180), (20.5, -33.2, 90)),
-    ((20.5, -33.2, 180), (20.5, -24.4, 180)),
-    ((20.5, -24.4, 172), (22.4, -22.2, 98)),
-    ((22.4, -22.2, 180), (22.4, 0, 180)),
+    (
+        (0, -35.4, 122),
+        (4.6, -33.8, 96),
+        (12.4, -33.1, 99),
+        (18.7, -27.6, 163),
+        (21.1, -13, 179),
+        (19.4, 0, 202),
+    ),
 )
-_EDGE, _PEARLS = 0.26, 0.68  # mm: its line, and from that to the pearls inside it
 _FOLIAGE = {_NARROW: scrolls.NARROW, _WAISTED: scrolls.WAISTED, _WIDE: scrolls.WIDE}
+_BOSS_X, _BOSS_RADIUS = 25.15, 2.95  # a ringed flower at each side, where the wide vine starts
+_FIELD = Box.centred(48, 70)  # holds every window
 
 
 class _Layout(NamedTuple):
     window: Shield
-    field: Box  # what the pattern of symbols is stretched to
     largest: float  # mm: a symbol's size, if its shape allows
+    centres: tuple[Point, ...]  # in the bottom right quarter: the others are their reflections
 
 
 _LAYOUTS = {
-    2: _Layout(_NARROW, Box.centred(41, 63), 26.5),
-    3: _Layout(_NARROW, Box.centred(41, 64), 19.6),
-    4: _Layout(_WAISTED, Box.centred(39, 72), 18.8),
-    5: _Layout(_WAISTED, Box.centred(38.8, 66), 18),
-    6: _Layout(_WIDE, Box.centred(42.4, 74), 18),
-    7: _Layout(_WIDE, Box.centred(43.4, 78), 15.4),
-    8: _Layout(_WIDE, Box.centred(43.4, 78), 15.4),
-    9: _Layout(_WIDE, Box.centred(44.2, 77), 14.2),
-    10: _Layout(_WIDE, Box.centred(43.6, 77), 14),
-    11: _Layout(_WIDE, Box.centred(44.8, 76), 13.3),
-    12: _Layout(_WIDE, Box.centred(44.8, 76), 13.2),
+    2: _Layout(_NARROW, 26.5, ((0, 17),)),
+    3: _Layout(_NARROW, 19.6, ((0, 0), (0, 21.4))),
+    4: _Layout(_WAISTED, 19.4, ((10, 16.6),)),
+    5: _Layout(_WAISTED, 17.6, ((0, 0), (10.2, 19))),
+    6: _Layout(_WIDE, 17.8, ((9.6, 0), (9.6, 21.4))),
+    7: _Layout(_WIDE, 14.8, ((0, 0), (0, 24.2), (12.5, 12.1))),
+    8: _Layout(_WIDE, 14.4, ((0, 11.4), (11.4, 0), (11.4, 22.8))),
+    9: _Layout(_WIDE, 14, ((0, 0), (12.1, 7.8), (12.1, 23.4))),
+    10: _Layout(_WIDE, 13.8, ((0, 15.6), (12.1, 7.8), (12.1, 23.4))),
+    11: _Layout(_WIDE, 13.2, ((0, 0), (0, 15.6), (12.4, 7.8), (12.4, 23.4))),
+    12: _Layout(_WIDE, 12.6, ((0, 7.7), (0, 23.1), (13, 7.7), (13, 23.1))),
 }
 
 
 @cache
 def _drawn(window: Shield) -> Stamp:
-    foliage = reflected(rinceau(_FOLIAGE[window], ON_WASH))
-    if window is not _WIDE:
-        return Stamp((foliage, band(window)), FRAME)
-    edge = window.outline()
-    end, *_, side = window.parallel(-_PEARLS)[: len(window.runs) // 2]
-    strung = reflected((pearls((end, side)),))
-    return Stamp((foliage, Fill(edge, Role.PAPER), Stroke(edge, _EDGE), strung), FRAME)
+    shapes = [reflected(rinceau(_FOLIAGE[window], ON_WASH)), band(window)]
+    if window is _WIDE:
+        for centre in ((-_BOSS_X, 0), (_BOSS_X, 0)):
+            ring = Stroke(circle(centre, _BOSS_RADIUS), 0.36, Role.ACCENT)
+            shapes += ring, flower(centre, _BOSS_RADIUS - 0.55, ON_WASH)
+    return Stamp(tuple(shapes), FRAME)
 
 
 def ornament(rank: int) -> Stamp:
@@ -83,6 +86,8 @@ def _opening(window: Shield, scale: float) -> Outline:
 
 def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     """`rank` symbols at their printed size, on a face that is reduced to `scale`."""
-    window, field, largest = _LAYOUTS[rank]
-    field = Box.centred(field.width * scale, field.height * scale)
-    return pips(rank, symbol, field, window=_opening(window, scale), largest=largest * scale)
+    window, largest, quarter = _LAYOUTS[rank]
+    ways = (-scale, scale)
+    centres = sorted({(u * x + 0.0, v * y + 0.0) for x, y in quarter for u in ways for v in ways})
+    opening, size = _opening(window, scale), largest * scale
+    return pips(rank, symbol, _FIELD, (), opening, size, centres, may_close_up=True)
