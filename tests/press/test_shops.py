@@ -102,8 +102,8 @@ def test_so_does_a_maker_s_own(tmp_path, border, is_whole):
 
 
 def test_a_borderless_ace_s_bare_corner_moves_out_with_its_index():
-    """Or the numeral's dot would run into the band. A two's corner is bare out to the band."""
+    """Or the numeral's dot would run into the band. A two's side is bare out to the band."""
     art = PokerArt(deck_art(border=0), 3.25)
     ace, two = (with_bleed(art.face(Card(Colour.RED, rank))) for rank in (1, 2))
-    bare = [picture[50:100, 34:100, 2] > 170 for picture in (ace, two)]
+    bare = ace[50:100, 34:100, 2] > 170, two[300:350, 34:100, 2] > 170
     assert extent_mm(bare[0], DPI)[0] == pytest.approx(extent_mm(bare[1], DPI)[0], abs=0.3)
