@@ -20,7 +20,7 @@ _TIP_DEPTH = 1.5  # artwork units: marks this near the top or the bottom belong 
 _SPINE_SLANT = 3.0  # artwork units: two tips this nearly in line are the ends of one spine
 _SPINE_OFFSET = 12.0  # artwork units from the centre of area: farther tips line up by chance
 _DIRECTIONS = [(math.cos(step * math.pi / 8), math.sin(step * math.pi / 8)) for step in range(5)]
-_CRAMPED = 0.88  # of its largest size: a smaller symbol may gain if the pattern closes up
+_CRAMPED = 0.8  # of its largest size: a smaller symbol may gain if the pattern closes up
 _CLOSER = (0.95, 0.9)  # the shares of its size to which a pattern may close up
 _SECTORS = 120  # directions in which an emblem is measured against its window
 _SHIFTS = [(0.0, float(down)) for down in range(-8, 9, 2)]  # artwork units that an emblem may move
@@ -162,8 +162,8 @@ def pips(
 
     They lie within `field`, outside `keep_clear` and its reflections in both axes, and inside
     `window`, a closed curve that is symmetric in both axes. Animals face the card's middle.
-    `largest`, a size in mm, and `centres` take the place of the pattern's own. If they `may_close_up`,
-    the centres draw in for a symbol whose corners would otherwise keep it small.
+    `largest`, a size in mm, and `centres` take the place of the pattern's own. If they
+    `may_close_up`, the centres draw in for a symbol whose corners would otherwise keep it small.
     """
     centres = centres or positions(rank, field)
 

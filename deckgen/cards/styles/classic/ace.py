@@ -21,6 +21,7 @@ _SHIELD = Shield(
         ((25.6, -17.8, 180), (25.6, 3, 180), (19, 19.4, 224), (8.4, 26.2, 247), (0, 30.6, 232)),
     )
 )
+_AIR = 0.6  # mm: an emblem looks cramped at the least clearance
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
 _FOLIAGE = {
     Colour.RED: ((scrolls.LOZENGE, BOTH_ENDS),),
@@ -37,4 +38,4 @@ def _surround(colour: Colour) -> Stamp:
 
 def ace(emblem: Artwork, colour: Colour) -> Group:
     """On a field of the ink of whoever places it. The emblem is as large as its window allows."""
-    return Group((_surround(colour), fitted(emblem, _WINDOWS[colour].outline())))
+    return Group((_surround(colour), fitted(emblem, _WINDOWS[colour].outline(-_AIR))))

@@ -37,9 +37,9 @@ class ClassicStyle(CardStyle):
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         )
         engraving: tuple[Shape, ...] = (
+            self.stamp(("tabs", tab), lambda: tabs(tab)),
             ornament(rank) if rank > 1 else ace(self._emblem(colour), colour),
             self.stamp("cartouches", lambda: cartouches(self.design.script)),
-            self.stamp(("tabs", tab), lambda: tabs(tab)),
             Group(index, ink=figure),
         )
         ground = face_ground(border, deep=rank == 1)
