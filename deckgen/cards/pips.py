@@ -213,7 +213,7 @@ def _fit(emblem: Artwork, window: Outline) -> Affine:
         sector, distance = _polar(*point)
         room[sector] = min(room[sector], distance - CLEARANCE)
     rim: dict[int, tuple[float, Point]] = {}
-    for point in _traced(emblem.ink + emblem.accent, 2.5):
+    for point in edge_points(emblem):
         sector, distance = _polar(*point)
         if distance > rim.get(sector, (0,))[0]:
             rim[sector] = distance, point
@@ -232,3 +232,9 @@ def fitted(emblem: Artwork, window: Outline) -> Group:
     The whole of the window's edge must be in sight of the origin.
     """
     return Group((emblem.stamp,), _fit(emblem, window))
+
+
+@lru_cache(maxsize=8)
+def edge_points(emblem: Artwork) -> tuple[Point, ...]:
+    """Points along all of a picture's edges, a fortieth of its size apart or closer."""
+    return tuple(_traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40))

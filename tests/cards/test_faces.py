@@ -139,6 +139,7 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
     (transform,) = placements(face, ghost)
     alone = Stamp((Group((emblem.stamp,), transform, Role.RED),), face.bounds)
     picture, surroundings = (inked(pixels(art.page(each))) for each in (alone, face))
+    surroundings &= ~picture  # rays may lie hidden under a solid emblem
     left, top, right, bottom = extent_mm(picture)
     assert max(right - left, bottom - top) >= (34 if kind == (100, 100) else 44)
     for shift in ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6)):
@@ -150,7 +151,10 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
 def test_an_aces_surround_does_not_depend_on_the_shape_of_a_makers_emblem(style, kind):
     def surround(emblem):
         art = deck_art(style=style, emblems=(invisible(replace(emblem, built_in=False)),) * 3)
-        return pixels(art.page(art.face(Card(Colour.RED, 1))), 100)
+        picture = pixels(art.page(art.face(Card(Colour.RED, 1)))).copy()
+        if style == "classic":  # the rays in its window break off round the emblem
+            region(picture, Box(-25.7, -32.1, 25.7, 32.1))[:] = 0
+        return picture
 
     assert np.array_equal(surround(artwork(kind)), surround(artwork("dog")))
 

@@ -1,13 +1,14 @@
 """The aces: a deep field of the card's colour, as full of acanthus as the back, round an emblem."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.pips import fitted
+from deckgen.cards.pips import edge_points, fitted
 from deckgen.cards.styles.classic import scrolls
 from deckgen.cards.styles.classic.band import BOTH_ENDS, LOWER, UPPER, band, reflected
+from deckgen.cards.styles.classic.glory import glory
 from deckgen.cards.styles.classic.rinceau import ON_INK, rinceau
 from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
@@ -21,7 +22,7 @@ _SHIELD = Shield(
         ((25.6, -17.8, 180), (25.6, 3, 180), (19, 19.4, 224), (8.4, 26.2, 247), (0, 30.6, 232)),
     )
 )
-_AIR = 0.6  # mm: an emblem looks cramped at the least clearance
+_AIR = 0.4  # mm: an emblem looks cramped at the least clearance
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
 _FOLIAGE = {
     Colour.RED: ((scrolls.LOZENGE, BOTH_ENDS),),
@@ -36,6 +37,10 @@ def _surround(colour: Colour) -> Stamp:
     return Stamp((*foliage, band(_WINDOWS[colour])), FRAME)
 
 
+@lru_cache(maxsize=16)
 def ace(emblem: Artwork, colour: Colour) -> Group:
     """On a field of the ink of whoever places it. The emblem is as large as its window allows."""
-    return Group((_surround(colour), fitted(emblem, _WINDOWS[colour].outline(-_AIR))))
+    window = _WINDOWS[colour]
+    picture = fitted(emblem, window.outline(-_AIR))
+    rays = glory(map(picture.transform.apply, edge_points(emblem)))
+    return Group((_surround(colour), Group((rays,), clip=window.outline()), picture))

@@ -1,4 +1,4 @@
-"""A face's window: faint rays on bare paper, within a pearled band."""
+"""The pearled band round a face's window, and the faint rays in a number card's."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -56,13 +56,13 @@ def _ray(index: int) -> Outline:
 
 
 @cache
-def _rays() -> Stamp:
+def faint_rays() -> Stamp:
     rays = joined(map(_ray, range(_RAYS)))
     return Stamp((Fill(rays, Role.ACCENT_PALE),), FRAME)
 
 
-def band(shield: Shield) -> Group:
-    """White pearls on the ink of whoever places it, between two lines of the accent."""
+def band(shield: Shield, *within: Shape) -> Group:
+    """White pearls on the ink of whoever places it, round bare paper and what lies `within`."""
     ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
     runs = shield.parallel((_INK_FROM + _INK_TO) / 2)[: len(shield.runs) // len(ends)]
     edge = shield.outline()
@@ -71,7 +71,7 @@ def band(shield: Shield) -> Group:
             Fill(shield.outline(_GILT_TO), Role.ACCENT),
             Fill(shield.outline(_INK_TO)),
             Fill(shield.outline(_INK_FROM), Role.PAPER),
-            Group((_rays(),), clip=edge),
+            *(Group((shape,), clip=edge) for shape in within),
             Stroke(edge, FINE, Role.ACCENT),
             reflected((_pearls(runs),), ends),
         )

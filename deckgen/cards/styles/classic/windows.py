@@ -11,7 +11,7 @@ from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.pips import pips
 from deckgen.cards.styles.classic import scrolls
-from deckgen.cards.styles.classic.band import band, reflected
+from deckgen.cards.styles.classic.band import band, faint_rays, reflected
 from deckgen.cards.styles.classic.foliage import FINE
 from deckgen.cards.styles.classic.rinceau import ON_WASH, flower, rinceau
 from deckgen.drawing.figures import circle
@@ -29,18 +29,11 @@ _WAISTED = Shield.quartered(
     ((16.4, -5.6, 150), (20.2, 0, 134)),
 )
 _WIDE = Shield.quartered(
-    (
-        (0, -35.4, 122),
-        (4.6, -33.8, 96),
-        (13.2, -33.1, 98),
-        (19.9, -27.4, 162),
-        (21.2, -17, 179),
-        (21.1, -8, 182),
-        (19.4, 0, 206),
-    ),
+    ((0, -35.4, 124), (6, -33.3, 90), (12.2, -33.3, 90), (20.7, -24.2, 180), (20.7, -3, 180)),
+    ((20.7, -3, 213), (19.8, 0, 180)),
 )
 _FOLIAGE = {_NARROW: scrolls.NARROW, _WAISTED: scrolls.WAISTED, _WIDE: scrolls.WIDE}
-_BOSS_X, _BOSS_RADIUS = 25.15, 2.95  # a ringed flower at each side, where the wide vine starts
+_BOSS_X, _BOSS_RADIUS = 25.2, 2.95  # a ringed flower at each side, where the wide vine starts
 _FIELD = Box.centred(48, 70)  # holds every window
 
 
@@ -59,15 +52,15 @@ _LAYOUTS = {
     7: _Layout(_WIDE, 14.8, ((0, 0), (0, 24.2), (12.5, 12.1))),
     8: _Layout(_WIDE, 14.4, ((0, 11.4), (11.6, 0), (11.6, 22.8))),
     9: _Layout(_WIDE, 13, ((0, 0), (12.6, 7.7), (12.6, 23.1))),
-    10: _Layout(_WIDE, 13, ((0, 15.4), (12.6, 7.7), (12.6, 23.1))),
+    10: _Layout(_WIDE, 12.7, ((0, 15.4), (12.6, 7.7), (12.6, 23.1))),
     11: _Layout(_WIDE, 12.6, ((0, 0), (0, 15.4), (12.6, 7.7), (12.6, 23.1))),
-    12: _Layout(_WIDE, 12, ((0, 7.6), (0, 22.8), (13.2, 7.6), (13.2, 22.8))),
+    12: _Layout(_WIDE, 12, ((0, 7.6), (0, 22.8), (13.1, 7.6), (13.1, 22.8))),
 }
 
 
 @cache
 def _drawn(window: Shield) -> Stamp:
-    shapes = [reflected(rinceau(_FOLIAGE[window], ON_WASH)), band(window)]
+    shapes = [reflected(rinceau(_FOLIAGE[window], ON_WASH)), band(window, faint_rays())]
     if window is _WIDE:
         for centre in ((-_BOSS_X, 0), (_BOSS_X, 0)):
             ring = Stroke(circle(centre, _BOSS_RADIUS), 0.36, Role.ACCENT)

@@ -1,0 +1,41 @@
+"""The gilt rays behind an ace's emblem, which break off wherever they come near it."""
+
+import math
+from collections.abc import Iterable
+
+from deckgen.drawing.figures import joined, polyline
+from deckgen.drawing.geometry import Point, polar
+from deckgen.drawing.palette import Role
+from deckgen.drawing.shapes import Stroke
+
+_RAYS = 144
+# All in mm.
+_WIDTH = 0.23
+_STARTS = (11.0, 14.0)  # from the centre, by turns, so that rays never crowd
+_END = 34.0  # past the edge of any window
+_HALO = 1.15  # kept bare round each of the emblem's points
+_SHORTEST = 3.2  # a shorter piece would be a crumb
+_GRID = 0.4  # points closer than this count as one
+
+
+def glory(points: Iterable[Point]) -> Stroke:
+    """Rays from the origin, clear of the points of an emblem's edges. They need clipping."""
+    step = math.tau / _RAYS
+    blocked: list[list[tuple[float, float]]] = [[(_END, _END)] for _ in range(_RAYS)]
+    for x, y in {(round(x / _GRID), round(y / _GRID)) for x, y in points}:
+        radius, angle = _GRID * math.hypot(x, y), math.atan2(x, -y)
+        if radius < min(_STARTS) - _HALO:
+            continue
+        spread = math.asin(_HALO / radius)
+        for ray in range(math.ceil((angle - spread) / step), int((angle + spread) // step) + 1):
+            half = math.sqrt(abs(_HALO**2 - (radius * math.sin(ray * step - angle)) ** 2))
+            blocked[ray % _RAYS].append((radius - half, radius + half))
+    pieces = []
+    for ray, stretches in enumerate(blocked):
+        start = _STARTS[ray % len(_STARTS)]
+        for near, far in sorted(stretches):
+            if near - start > _SHORTEST:
+                ends = (polar(radius, 360 * ray / _RAYS) for radius in (start, near))
+                pieces.append(polyline(*((round(u, 2), round(v, 2)) for u, v in ends)))
+            start = max(start, far)
+    return Stroke(joined(pieces), _WIDTH, Role.ACCENT)
