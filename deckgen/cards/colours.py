@@ -23,12 +23,6 @@ def mark(colour: Colour) -> Stamp:
 # The circle inscribed in each shape: the y of its centre, and its radius.
 _INSCRIBED = {Colour.RED: (0, 0.325), Colour.GREEN: (0, 0.47), Colour.MAUVE: (0.108, 0.302)}
 _BEZEL = 0.34  # mm
-# A glint keeps inside its shape, which stays whole and solid at its centre. A ring has no room.
-_GLINTS = {
-    Colour.RED: polygon((-0.04, -0.35), (-0.04, -0.05), (-0.255, -0.05)),
-    Colour.MAUVE: polygon((-0.04, -0.22), (-0.04, 0.09), (-0.32, 0.27)),
-}
-_GLINTING = 3.2  # mm: on a smaller mark a glint would be too fine to print
 
 
 def jewel(colour: Colour, size: float) -> Group:
@@ -36,5 +30,4 @@ def jewel(colour: Colour, size: float) -> Group:
     y, radius = _INSCRIBED[colour]
     grown = IDENTITY.moved(0, -y).scaled(1 + _BEZEL / size / radius).moved(0, y)
     bezel = Fill(_MARKS[colour].transformed(grown), Role.ACCENT)
-    glint = (Fill(_GLINTS[colour], Role.PAPER),) if colour in _GLINTS and size >= _GLINTING else ()
-    return place(Group((bezel, mark(colour), *glint)), scale=size)
+    return place(Group((bezel, mark(colour))), scale=size)

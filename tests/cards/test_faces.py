@@ -183,8 +183,8 @@ def test_every_face_has_its_own_index_even_in_black_and_white():
     for colour in Colour:
         for rank in range(1, 13):
             mask = inked(pixels(art.page(art.face(Card(colour, rank)))))
-            corner = region(mask, Box(-27.5, -42, -21, -27.5))
-            assert (corner != region(mask[::-1, ::-1], Box(-27.5, -42, -21, -27.5))).mean() < 0.01
+            corner = region(mask, Box(-27.5, -42, -21.8, -26))
+            assert (corner != region(mask[::-1, ::-1], Box(-27.5, -42, -21.8, -26))).mean() < 0.01
             corners[colour, rank] = corner
     for first, second in combinations(corners, 2):
         assert (corners[first] != corners[second]).sum() > 100, (first, second)  # 1 mm²
