@@ -65,7 +65,7 @@ SYMBOLS = (
         "dague-serpent",
         "A broad blade between two hissing snakes",
     ),
-    Entry("dragon", "Dragon", "dragon", "Horns, a ribbed wing and a barbed tail", faces_left=True),
+    Entry("dragon", "Dragon", "dragon", "A horn, a ribbed wing and a barbed tail", faces_left=True),
     Entry("streamers", "Streamers", "serpentins", "A paper streamer unwinding from its roll"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
