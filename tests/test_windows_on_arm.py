@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 
 from deckgen.drawing.typeface import kerning, text_face
+from deckgen.polarisian.characters import FONT_PATH, SIGNS
+from deckgen.polarisian.glyphs import GlyphFinder, built_in_glyphs
 from tests.pictures import STAR
 
 PROGRAM = (
@@ -48,3 +50,14 @@ def test_kerning_is_the_same_without_harfbuzz(style):
     kerns = [text_face(style).pair_kern(*pair) for pair in pairs]
     assert kerns == [kerning("".join(pair), style)[0] for pair in pairs]
     assert min(kerns) < -0.05
+
+
+def test_the_script_is_the_same_without_harfbuzz():
+    def points(glyph):
+        return {point for _, points in glyph.outline.segments for point in points}
+
+    data = FONT_PATH.read_bytes()
+    finders = built_in_glyphs(data), GlyphFinder(data).find
+    for sign in SIGNS:
+        one, other = (find(sign) for find in finders)
+        assert (points(one), one.advance) == (points(other), other.advance), sign

@@ -1,14 +1,14 @@
 """Find the Polarisian numerals and letters in a font."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from deckgen.drawing.figures import joined
 from deckgen.drawing.geometry import Affine
-from deckgen.drawing.outline import Outline
-from deckgen.drawing.typeface import Typeface
+from deckgen.drawing.outline import Outline, OutlinePen
+from deckgen.drawing.typeface import Typeface, has_harfbuzz
 from deckgen.polarisian.characters import PRIVATE_USE, SIGNS
 from deckgen.regulation import INSCRIPTION
 
@@ -31,6 +31,32 @@ def in_a_row(glyphs: Sequence[Glyph]) -> Glyph:
         placed.append(outline.transformed(Affine(e=x)) if x else outline)
         x += advance
     return Glyph(joined(placed), x)
+
+
+def built_in_glyphs(data: bytes) -> Callable[[str], Glyph | None]:
+    """`GlyphFinder.find` for our own font, which needs no searching.
+
+    HarfBuzz reads it where it is installed, since ReportLab has loaded that already, and fontTools'
+    tables would add a twentieth to a short run.
+    """
+    if not has_harfbuzz():
+        return GlyphFinder(data).find
+    import uharfbuzz
+
+    font = uharfbuzz.Font(uharfbuzz.Face(data))
+
+    @cache
+    def find(sign: str) -> Glyph | None:
+        if sign not in SIGNS:
+            return None
+        glyph = font.get_nominal_glyph(PRIVATE_USE[int(sign)] if len(sign) == 2 else ord(sign))
+        if glyph is None:
+            return None
+        pen = OutlinePen()
+        font.draw_glyph_with_pen(glyph, pen)
+        return Glyph(pen.outline, font.get_glyph_h_advance(glyph))
+
+    return find
 
 
 class GlyphFinder:

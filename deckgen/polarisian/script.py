@@ -11,7 +11,7 @@ from deckgen.drawing.outline import Outline
 from deckgen.errors import FontError
 from deckgen.names import quoted
 from deckgen.polarisian.characters import EARLIER_FONT_PATH, FONT_PATH, LETTERS, NUMERALS, folded
-from deckgen.polarisian.glyphs import Glyph, GlyphFinder, in_a_row
+from deckgen.polarisian.glyphs import Glyph, built_in_glyphs, in_a_row
 
 _SIGN = re.compile(r"(?<!\d)1[012](?!\d)|.", re.DOTALL)  # as the font's ligatures
 _FULLEST = "11"  # this built-in numeral reaches all four sides of their common box
@@ -97,7 +97,7 @@ def load_script(path: Path | None = None) -> Script:
 
 def earlier_script() -> Script:
     """The numerals and the inscription as deckgen first drew them, to read cards made then."""
-    return Script(GlyphFinder(_built_in_font(EARLIER_FONT_PATH)).find, built_in=True)
+    return Script(built_in_glyphs(_built_in_font(EARLIER_FONT_PATH)), built_in=True)
 
 
 def font_files() -> dict[str, bytes]:
@@ -113,7 +113,7 @@ def font_files() -> dict[str, bytes]:
 
 @cache
 def _built_in_script() -> Script:
-    return Script(GlyphFinder(_built_in_font()).find, built_in=True)
+    return Script(built_in_glyphs(_built_in_font()), built_in=True)
 
 
 def _built_in_font(path: Path = FONT_PATH) -> bytes:
