@@ -204,7 +204,7 @@ ORNAMENTS = [*(Card(c, 1) for c in Colour), *(Card(Colour.RED, n) for n in (2, 4
 @pytest.mark.parametrize("card", ORNAMENTS[3:], ids=lambda card: card.rank)
 def test_the_foliage_keeps_clear_of_the_side_rules(card):
     art = deck_art()
-    mask = inked(pixels(art.page(art.face(card))))
+    mask = pixels(art.page(art.face(card)))[..., 1] > 100  # what is not red
     assert region(mask, Box(28.7, -40, 28.9, 40)).all()
     assert not region(mask, Box(28.4, -22, 28.6, 22)).any()
     assert region(mask, Box(23, -20, 28.2, 20)).mean() > 0.2

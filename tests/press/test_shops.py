@@ -102,8 +102,8 @@ def test_so_does_a_maker_s_own(tmp_path, border, is_whole):
 
 
 def test_a_borderless_ace_s_bare_corner_moves_out_with_its_index():
-    """Or the numeral's dot would run into the band. A two's side is bare out to the band."""
+    """Or the numeral's dot would run into the band. The tab starts at the band's gilt line."""
     art = PokerArt(deck_art(border=0), 3.25)
     ace, two = (with_bleed(art.face(Card(Colour.RED, rank))) for rank in (1, 2))
-    bare = ace[50:100, 34:100, 2] > 170, two[300:350, 34:100, 2] > 170
-    assert extent_mm(bare[0], DPI)[0] == pytest.approx(extent_mm(bare[1], DPI)[0], abs=0.3)
+    tab, line = ace[50:100, 34:100, 2] > 170, two[300:350, 34:100, 1] > 100
+    assert extent_mm(tab, DPI)[0] == pytest.approx(extent_mm(line, DPI)[0] + 0.3, abs=0.3)

@@ -1,4 +1,4 @@
-"""The aces: a deep field of the card's colour, as full of acanthus as the back, round an emblem."""
+"""The aces: an emblem among gilt rays, in a window of its colour's own shape."""
 
 from functools import cache, lru_cache
 
@@ -9,7 +9,7 @@ from deckgen.cards.pips import edge_points, fitted
 from deckgen.cards.styles.classic import scrolls
 from deckgen.cards.styles.classic.band import BOTH_ENDS, LOWER, UPPER, band, reflected
 from deckgen.cards.styles.classic.glory import glory
-from deckgen.cards.styles.classic.rinceau import ON_INK, rinceau
+from deckgen.cards.styles.classic.rinceau import rinceau
 from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
 
@@ -33,7 +33,7 @@ _FOLIAGE = {
 
 @cache
 def _surround(colour: Colour) -> Stamp:
-    foliage = (reflected(rinceau(stems, ON_INK), ends) for stems, ends in _FOLIAGE[colour])
+    foliage = (reflected(rinceau(stems), ends) for stems, ends in _FOLIAGE[colour])
     return Stamp((*foliage, band(_WINDOWS[colour])), FRAME)
 
 

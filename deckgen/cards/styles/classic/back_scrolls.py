@@ -50,7 +50,8 @@ def _leaves(stem: Line, shoots: tuple[_Shoot, ...], inks: BackInks) -> list[Shap
     shapes: list[Shape] = []
     for pattern, along, length, lean, curl, breadth in shoots:
         rib = stem.branch(along / stem.length).bend(length, curl, lean)
-        edge, veins = leaf(pattern, rib, math.copysign(breadth, curl))
+        # Foil would close the fine veins of a leaf's lobes.
+        edge, veins = leaf(pattern._replace(veins=()), rib, math.copysign(breadth, curl))
         shapes += Fill(edge), Fill(veins, inks.ground)
     return shapes
 

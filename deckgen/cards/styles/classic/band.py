@@ -8,7 +8,7 @@ from deckgen.cards.engraving import Line, Pose, Shield, through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.styles.classic.foliage import FINE
 from deckgen.drawing.figures import contour, joined, polygon
-from deckgen.drawing.geometry import IDENTITY, Affine
+from deckgen.drawing.geometry import IDENTITY, Affine, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
@@ -35,7 +35,7 @@ def reflected(shapes: Iterable[Shape], ends: tuple[int, ...] = BOTH_ENDS) -> Gro
 
 def _pearls(runs: Iterable[Sequence[Pose]]) -> Fill:
     """Evenly strung along each run, with one at each of its ends."""
-    centres = {}
+    centres: dict[Point, None] = {}  # in order, and once where two runs meet
     for run in runs:
         line = Line.through(*run)
         count = round(line.length / _PEARL_PITCH)

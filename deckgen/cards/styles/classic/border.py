@@ -35,9 +35,9 @@ def rules(border: float, bleed: float) -> Shape:
     return Group((band, Stroke(opening, RULE, Role.ACCENT)))
 
 
-def face_ground(border: float, deep: bool) -> Fill:
-    """A wash of the accent within the frame, or a `deep` field of the ink."""
-    return Fill(_opening(border), None if deep else Role.ACCENT_PALE)
+def face_ground(border: float) -> Fill:
+    """A field of the ink of whoever places it, within the frame."""
+    return Fill(_opening(border))
 
 
 def keyline() -> Stroke:

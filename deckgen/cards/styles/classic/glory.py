@@ -11,11 +11,11 @@ from deckgen.drawing.shapes import Stroke
 _RAYS = 144
 # All in mm.
 _WIDTH = 0.23
-_STARTS = (11.0, 14.0)  # from the centre, by turns, so that rays never crowd
+_STARTS = (9.0, 13.0)  # from the centre, by turns, so that rays never crowd
 _END = 34.0  # past the edge of any window
-_HALO = 1.15  # kept bare round each of the emblem's points
-_SHORTEST = 3.2  # a shorter piece would be a crumb
-_GRID = 0.4  # points closer than this count as one
+_HALO = 1.3  # kept bare round each of the emblem's points
+_SHORTEST = 2.4  # a shorter piece would be a crumb
+_GRID = 0.8  # points closer than this count as one
 
 
 def glory(points: Iterable[Point]) -> Stroke:

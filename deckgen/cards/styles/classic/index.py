@@ -8,7 +8,6 @@ from deckgen.cards.engraving import through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
 from deckgen.cards.styles.classic.band import reflected
-from deckgen.cards.styles.classic.border import RULE
 from deckgen.drawing.figures import arc, contour
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.palette import Role
@@ -24,6 +23,7 @@ _ASPECT = 2.04  # a numeral's height over its width
 _SPREAD = 0.08  # mm added all round a built-in numeral: with more, it is no longer the font's
 _ARABIC_BASELINE, _ARABIC_SIZE = -25.6, 3.7
 
+_TAB_EDGE = 0.42  # mm
 # The tab hangs from the frame's gilt line, which is its outer edge.
 _TAB = (
     through((21, -43.8, 180), (21, -28.2, 180), (23.1, -24.6, 128), (24.9, -22.6, 152)),
@@ -35,7 +35,7 @@ _TAB = (
 def tabs(ink: Role | None) -> Group:
     """A gilt-edged tab in each corner, for the index to stand on."""
     edge = contour(*_TAB)
-    return reflected((Fill(edge, ink), Stroke(edge, RULE, Role.ACCENT)))
+    return reflected((Fill(edge, ink), Stroke(edge, _TAB_EDGE, Role.ACCENT)))
 
 
 class Index(NamedTuple):

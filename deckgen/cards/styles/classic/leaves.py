@@ -10,7 +10,6 @@ from deckgen.drawing.outline import Outline
 Run = tuple[Pose, ...]
 
 _VEIN = 0.33  # mm at its widest
-SHADE = 0.3  # mm at its widest
 _BROAD = 0.94  # mm to a unit of its pattern: a narrower leaf has no room for veins in its lobes
 _LEAF_LENGTH = 10  # of a leaf as it is drawn: it stands on the origin, and its tip leans right
 _NUDGE = 0.05  # the step by which a heading is carried on to the rib
@@ -97,9 +96,3 @@ def leaf(pattern: Pattern, rib: Line, breadth: float) -> tuple[Outline, Outline]
     edge = contour(*(through(*_bent(run, rib, breadth)) for run in pattern.edge))
     veins = (pattern.midrib, *pattern.veins) if abs(breadth) > _BROAD else (pattern.midrib,)
     return edge, joined(vein(*_bent(run, rib, breadth)) for run in veins)
-
-
-def shade(pattern: Pattern, rib: Line, breadth: float) -> Outline:
-    """What lies under that leaf, and shows as a swelling line along its back."""
-    back = next(run for run in pattern.edge if run[-1][1] == -_LEAF_LENGTH)
-    return vein(*_bent((*back[-4:][:2], back[-1]), rib, breadth), width=2 * SHADE)

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from itertools import starmap
 from typing import NamedTuple
 
-from deckgen.cards.engraving import Line, Profile, swell
+from deckgen.cards.engraving import Line, swell
 from deckgen.cards.styles.classic.foliage import CUT
-from deckgen.cards.styles.classic.leaves import SHADE, Pattern, leaf, shade
+from deckgen.cards.styles.classic.leaves import Pattern, leaf
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.outline import Outline
@@ -16,21 +15,8 @@ from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Shape, Stamp, place
 
 _AIMS = 4  # tries that bring a rib's end to its tip
-_SHADED = (440, 200)  # degrees before its end between which a volute is shaded
 _PETALS, _HEART = 8, 0.46
 _FLOWER = 2.3  # mm: the radius at which a flower is drawn, and the least at which it prints
-
-
-class Inks(NamedTuple):
-    """`None` is the ink of whoever places the foliage."""
-
-    ground: Role | None
-    petal: Role | None
-    is_shaded: bool  # on a deep ground, shading would not show
-
-
-ON_WASH = Inks(ground=Role.ACCENT_PALE, petal=None, is_shaded=True)
-ON_INK = Inks(ground=None, petal=Role.PAPER, is_shaded=False)
 
 
 class Leaf(NamedTuple):
@@ -49,10 +35,6 @@ class Scroll(NamedTuple):
     leaves: tuple[Leaf, ...]
     flower: tuple[Point, float] | None = None  # its centre and radius
 
-    @property
-    def profile(self) -> Profile:
-        return swell(self.width, 0.4, CUT, CUT)
-
 
 def _rib(stem: Line, shoot: Leaf) -> Line:
     x, y, heading = stem.nearest(shoot.root)
@@ -68,32 +50,16 @@ def _rib(stem: Line, shoot: Leaf) -> Line:
 
 def _stem(scroll: Scroll) -> list[Outline]:
     line = scroll.stem
-    body = line.swelled(scroll.profile)
+    body = line.swelled(swell(scroll.width, 0.4, CUT, CUT))
     if scroll.flower:
         return [body]
     eye, turn = 0.25 + 0.65 * scroll.width, line.at(1)[2] - line.at(0.95)[2]
     return [body, circle(line.beside(1, math.copysign(eye - CUT / 2, turn))[:2], eye)]
 
 
-def _inner_shade(scroll: Scroll) -> Outline:
-    """A line that lies under a stem, and shows along the inside of its volute."""
-    line, stem = scroll.stem, scroll.profile
-    last = line.poses[-1][2]
-    start, end = (
-        next(t / 100 for t in range(101) if abs(line.at(t / 100)[2] - last) < left)
-        for left in _SHADED
-    )
-
-    def width(t: float) -> float:
-        """Out of the stem and back into it, within the first and last sixths."""
-        return stem(start + (end - start) * t) / 2 + SHADE * min(1.1, 9 * t - 0.3, 8.7 - 9 * t)
-
-    return line.part(start, end).swelled(width, math.copysign(1, last - line.at(0.95)[2]))
-
-
 @cache
-def _flower(inks: Inks) -> Stamp:
-    def all_round(radii: tuple[float, float], width: float, ink: Role | None) -> Fill:
+def _flower() -> Stamp:
+    def all_round(radii: tuple[float, float], width: float, ink: Role) -> Fill:
         """Pointed petals between two shares of the radius."""
         bearings = range(0, 360, 360 // _PETALS)
         ribs = (Line.start(0, 0, b).bend(_FLOWER, 0) for b in bearings)
@@ -101,28 +67,29 @@ def _flower(inks: Inks) -> Stamp:
         return Fill(joined(petals), ink)
 
     shapes = (
-        all_round((0.2, 1), 1.04, inks.petal),
+        all_round((0.2, 1), 1.04, Role.PAPER),
         all_round((0.44, 0.8), CUT, Role.ACCENT),
-        Fill(circle((0, 0), _HEART + CUT), inks.ground),
+        Fill(circle((0, 0), _HEART + CUT)),
         Fill(circle((0, 0), _HEART), Role.ACCENT),
     )
     return Stamp(shapes, Box.centred(3 * _FLOWER, 3 * _FLOWER))
 
 
-def rinceau(scrolls: Sequence[Scroll], inks: Inks) -> list[Shape]:
-    """The stems with their leaves and flowers."""
-    shoots = [(s.pattern, _rib(each.stem, s), s.breadth) for each in scrolls for s in each.leaves]
-    leaves = [leaf(*shoot) for shoot in shoots]
-    shades = [*starmap(shade, shoots), *map(_inner_shade, scrolls)] if inks.is_shaded else []
-    flowers = (scroll.flower for scroll in scrolls if scroll.flower)
-    return [
-        *map(Fill, shades),
-        *(Fill(edge, Role.ACCENT) for edge, _ in leaves),
-        Fill(joined(veins for _, veins in leaves), inks.ground),
-        *(Fill(part, Role.ACCENT) for scroll in scrolls for part in _stem(scroll)),
-        *(flower(centre, radius, inks) for centre, radius in flowers),
+def flower(centre: Point, radius: float) -> Shape:
+    """White and gilt, on a ground of the ink of whoever places it."""
+    return place(_flower(), centre, radius / _FLOWER)
+
+
+def rinceau(scrolls: Sequence[Scroll]) -> list[Shape]:
+    """The stems with their leaves and flowers, on a ground of the ink of whoever places them."""
+    leaves = [
+        leaf(shoot.pattern, _rib(scroll.stem, shoot), shoot.breadth)
+        for scroll in scrolls
+        for shoot in scroll.leaves
     ]
-
-
-def flower(centre: Point, radius: float, inks: Inks) -> Shape:
-    return place(_flower(inks), centre, radius / _FLOWER)
+    return [
+        *(Fill(edge, Role.ACCENT) for edge, _ in leaves),
+        Fill(joined(veins for _, veins in leaves)),
+        *(Fill(part, Role.ACCENT) for scroll in scrolls for part in _stem(scroll)),
+        *(flower(*scroll.flower) for scroll in scrolls if scroll.flower),
+    ]

@@ -30,7 +30,7 @@ class ClassicStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank = card.colour, card.rank
         border, scale = self.design.border, self._scale
-        # The index is the reverse of the ground round it: dark on an ace, and light on the rest.
+        # Pale tabs tell an ace from the rest in a fan.
         tab, figure = (Role.ACCENT_PALE, None) if rank == 1 else (None, Role.PAPER)
         index = (
             self.stamp(colour, lambda: self._index.marks(colour)),
@@ -42,8 +42,7 @@ class ClassicStyle(CardStyle):
             self.stamp("cartouches", lambda: cartouches(self.design.script)),
             Group(index, ink=figure),
         )
-        ground = face_ground(border, deep=rank == 1)
-        shapes = (ground, place(Group(engraving), scale=scale), self._rules(bleed))
+        shapes = (face_ground(border), place(Group(engraving), scale=scale), self._rules(bleed))
         if rank == 1:
             return shapes
         return *shapes, self.stamp(("pips", rank), lambda: symbols(rank, self.design.symbol, scale))

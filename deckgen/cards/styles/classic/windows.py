@@ -13,12 +13,12 @@ from deckgen.cards.pips import pips
 from deckgen.cards.styles.classic import scrolls
 from deckgen.cards.styles.classic.band import band, faint_rays, reflected
 from deckgen.cards.styles.classic.foliage import FINE
-from deckgen.cards.styles.classic.rinceau import ON_WASH, flower, rinceau
+from deckgen.cards.styles.classic.rinceau import flower, rinceau
 from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Group, Stamp, Stroke
+from deckgen.drawing.shapes import Group, Shape, Stamp, Stroke
 
 _NARROW = Shield.quartered(
     ((0, -35.2, 128), (6.6, -32, 112), (15, -19.8, 180), (11.6, -7.4, 210)),
@@ -60,16 +60,16 @@ _LAYOUTS = {
 
 @cache
 def _drawn(window: Shield) -> Stamp:
-    shapes = [reflected(rinceau(_FOLIAGE[window], ON_WASH)), band(window, faint_rays())]
+    shapes: list[Shape] = [reflected(rinceau(_FOLIAGE[window])), band(window, faint_rays())]
     if window is _WIDE:
         for centre in ((-_BOSS_X, 0), (_BOSS_X, 0)):
             ring = Stroke(circle(centre, _BOSS_RADIUS), 0.36, Role.ACCENT)
-            shapes += ring, flower(centre, _BOSS_RADIUS - 0.55, ON_WASH)
+            shapes += ring, flower(centre, _BOSS_RADIUS - 0.55)
     return Stamp(tuple(shapes), FRAME)
 
 
 def ornament(rank: int) -> Stamp:
-    """In the ink of whoever places it, on a wash of the accent."""
+    """On a field of the ink of whoever places it."""
     return _drawn(_LAYOUTS[rank].window)
 
 
