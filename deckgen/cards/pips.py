@@ -1,4 +1,4 @@
-"""Where a card's symbols go, which way they face, and how large they can be."""
+"""Which way a card's symbols face, and how large they can be."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,6 @@ from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group
 
 CLEARANCE = 1.1  # mm between a symbol and anything else
-FIELD = Box.centred(41, 60)  # the patterns below are for this field, and stretch with another
 
 _TIP_DEPTH = 1.5  # artwork units: marks this near the top or the bottom belong to its tip
 _SPINE_SLANT = 3.0  # artwork units: two tips this nearly in line are the ends of one spine
@@ -25,30 +24,6 @@ _CLOSER = (0.95, 0.9)  # the shares of its size to which a pattern may close up
 _SECTORS = 120  # directions in which an emblem is measured against its window
 _SHIFTS = [(0.0, float(down)) for down in range(-8, 9, 2)]  # artwork units that an emblem may move
 _OFF_CENTRE = 0.003  # the share by which it must grow for each unit that it moves
-
-
-def _columns(x: float, *ys: float) -> list[Point]:
-    """Points at these distances above and below the middle, on both sides of the card."""
-    return sorted(
-        {(side * x + 0.0, way * y + 0.0) for y in ys for side in (-1, 1) for way in (-1, 1)}
-    )
-
-
-# For each rank: the largest symbol, and the centres. Up to 10 they follow the patterns of dice and
-# playing cards, which people count without counting.
-_PATTERNS: dict[int, tuple[float, list[Point]]] = {
-    2: (23, _columns(0, 16.2)),
-    3: (17.6, _columns(0, 0, 20.7)),
-    4: (17.6, _columns(9.6, 14.4)),
-    5: (15.6, _columns(10.3, 18) + _columns(0, 0)),
-    6: (15.4, _columns(9.8, 0, 18.8)),
-    7: (14, [*_columns(11.8, 0, 19.2), (0, -9.6)]),
-    8: (13.8, _columns(11.8, 0, 19.2) + _columns(0, 9.6)),
-    9: (12.4, _columns(12, 6.72, 20.16) + _columns(0, 0)),
-    10: (11.9, _columns(12.3, 6.72, 20.16) + _columns(0, 13.44)),
-    11: (11.8, _columns(12.3, 6.72, 20.16) + _columns(0, 0, 13.44)),
-    12: (11.7, _columns(12.3, 6.72, 20.16) + _columns(0, 6.72, 20.16)),
-}
 
 
 class _Figure(NamedTuple):
@@ -109,19 +84,12 @@ def optical_axis(symbol: Artwork) -> float:
     return _figure(symbol).axis
 
 
-def positions(rank: int, field: Box = FIELD) -> list[Point]:
-    """The centres of a card's symbols in a field about the origin."""
-    across, down = field.width / FIELD.width, field.height / FIELD.height
-    return [(x * across, y * down) for x, y in _PATTERNS[rank][1]]
-
-
 def _scale(
-    rank: int,
     symbol: Artwork,
     field: Box,
     keep_clear: Sequence[Box],
     window: Outline,
-    largest: float | None,
+    largest: float,
     centres: Sequence[Point],
 ) -> float:
     """The largest scale at which a symbol clears its neighbours and all that is round them."""
@@ -132,8 +100,7 @@ def _scale(
         gaps = (dx * across + dy * down - CLEARANCE for across, down in _DIRECTIONS)
         return max(gap / reach for gap, reach in zip(gaps, reaches, strict=True))
 
-    stretch = min(field.width / FIELD.width, field.height / FIELD.height)
-    limits = [(largest or _PATTERNS[rank][0] * stretch) / ARTWORK_SIZE]
+    limits = [largest / ARTWORK_SIZE]
     steps = {(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in combinations(centres, 2)}
     limits += [room(dx, dy) / 2 for dx, dy in steps]
     near = 1.1 * limits[0] * max(reaches) + 2 * CLEARANCE  # no farther point can be in the way
@@ -154,24 +121,26 @@ def pips(
     field: Box,
     keep_clear: Sequence[Box] = (),
     window: Outline | None = None,
-    largest: float | None = None,
-    centres: Sequence[Point] = (),
+    *,
+    largest: float,
+    centres: Sequence[Point],
     may_close_up: bool = False,
 ) -> Group:
     """`rank` symbols at their printed size, those below the middle turned.
 
     They lie within `field`, outside `keep_clear` and its reflections in both axes, and inside
     `window`, a closed curve that is symmetric in both axes. Animals face the card's middle.
-    `largest`, a size in mm, and `centres` take the place of the pattern's own. If they
-    `may_close_up`, the centres draw in for a symbol whose corners would otherwise keep it small.
+    None is over `largest` mm, and each stands on one of the `centres`. If those
+    `may_close_up`, they draw in for a symbol whose corners would otherwise keep it small.
     """
-    centres = centres or positions(rank, field)
+    if len(centres) != rank:
+        raise ValueError(f"{len(centres)} centres cannot hold {rank} symbols")
 
     def scale_of(cut: Artwork, centres: Sequence[Point]) -> float:
-        return _scale(rank, cut, field, keep_clear, window or Outline(), largest, centres)
+        return _scale(cut, field, keep_clear, window or Outline(), largest, centres)
 
     scale = scale_of(symbol, centres)
-    if may_close_up and largest and scale * ARTWORK_SIZE < _CRAMPED * largest:
+    if may_close_up and scale * ARTWORK_SIZE < _CRAMPED * largest:
         closer = [[(x * share, y * share) for x, y in centres] for share in _CLOSER]
         scale, centres = max((scale, list(centres)), *((scale_of(symbol, c), c) for c in closer))
     cut = symbol.cut_for(scale * ARTWORK_SIZE)

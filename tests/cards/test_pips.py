@@ -8,11 +8,13 @@ import pytest
 from deckgen.artwork import catalogue
 from deckgen.artwork.catalogue import SYMBOLS, load_symbol
 from deckgen.artwork.model import Artwork
-from deckgen.cards.pips import FIELD, fitted, optical_axis, pips
+from deckgen.cards.pips import fitted, optical_axis, pips
+from deckgen.cards.styles.classic.windows import symbols
 from deckgen.drawing.figures import circle, polygon, rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.outline import Outline
 
+FIELD = Box.centred(41, 60)
 BLOCK = Artwork("block", rectangle(Box.centred(70, 100)), Outline())
 # A blade at x = -10, with a guard that juts out to the right.
 BLADE = Artwork(
@@ -23,15 +25,15 @@ BLADE = Artwork(
 
 
 def transforms(rank, symbol):
-    return [each.transform for each in pips(rank, symbol, FIELD).children]
+    return [each.transform for each in symbols(rank, symbol, 1).children]
 
 
 def test_the_bolder_cut_prints_below_16_mm():
     symbol = replace(BLOCK, small=replace(BLOCK, name="bold"))
     for rank in range(2, 13):
-        for each in pips(rank, symbol, FIELD).children:
-            assert each.children == ((symbol if rank <= 4 else symbol.small).stamp,)
-            assert (100 * abs(each.transform.d) >= 16) == (rank <= 4)
+        for each in symbols(rank, symbol, 1).children:
+            assert each.children == ((symbol if rank <= 6 else symbol.small).stamp,)
+            assert (100 * abs(each.transform.d) >= 16) == (rank <= 6)
 
 
 def test_a_built_in_picture_takes_its_bolder_cut_from_the_file_beside_it(tmp_path, monkeypatch):
@@ -77,7 +79,8 @@ def test_a_style_may_give_its_own_centres_and_size():
 def test_a_pattern_closes_up_for_a_square_symbol_in_a_round_window(may, y, size):
     square = Artwork("square", rectangle(Box.centred(100, 100)), Outline())
     centres, window = [(0, -20), (0, 20)], circle((0, 0), 28)
-    last = pips(2, square, FIELD, (), window, 20, centres, may).children[-1].transform
+    placed = pips(2, square, FIELD, (), window, largest=20, centres=centres, may_close_up=may)
+    last = placed.children[-1].transform
     assert (last.f, -100 * last.d) == pytest.approx((y, size), abs=0.5)
 
 

@@ -95,7 +95,7 @@ def _rosette(inks: BackInks) -> Group:
     rims = _RIM.outline + _RIM.grown(0.7).outline + circle((0, 0), _RING.radius - 0.72)
     return Group(
         (
-            _round(Stroke(strands, _STRAND), _RIM.petals, Role.GROUND_MID),
+            _round(Stroke(strands, _STRAND), _RIM.petals, inks.lattice),
             Stroke(rims, _STRAND, Role.ACCENT),
             Stroke(circle((0, 0), _RING.radius), 0.48, Role.ACCENT),
             _rayed(ray(22.5, 3.3, 7.3, 0.7, 0.45), 8, inks.weave),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
+from deckgen.cards.ornaments import star
 from deckgen.cards.pips import pips
 from deckgen.cards.styles.classic import scrolls
 from deckgen.cards.styles.classic.band import band, faint_rays, reflected
@@ -18,7 +19,7 @@ from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Group, Shape, Stamp, Stroke
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
 
 _NARROW = Shield.quartered(
     ((0, -35.2, 128), (6.6, -32, 112), (15, -19.8, 180), (11.6, -7.4, 210)),
@@ -34,6 +35,7 @@ _WIDE = Shield.quartered(
 )
 _FOLIAGE = {_NARROW: scrolls.NARROW, _WAISTED: scrolls.WAISTED, _WIDE: scrolls.WIDE}
 _BOSS_X, _BOSS_RADIUS = 25.2, 2.95  # a ringed flower at each side, where the wide vine starts
+_STAR_X, _STAR = 23.2, 3.8  # a star beside the narrow window's points, as on the back
 _FIELD = Box.centred(48, 70)  # holds every window
 
 
@@ -65,6 +67,8 @@ def _drawn(window: Shield) -> Stamp:
         for centre in ((-_BOSS_X, 0), (_BOSS_X, 0)):
             ring = Stroke(circle(centre, _BOSS_RADIUS), 0.36, Role.ACCENT)
             shapes += ring, flower(centre, _BOSS_RADIUS - 0.55)
+    elif window is _NARROW:
+        shapes += (place(Fill(star(_STAR), Role.PAPER), (x, 0)) for x in (-_STAR_X, _STAR_X))
     return Stamp(tuple(shapes), FRAME)
 
 
@@ -84,4 +88,4 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     ways = (-scale, scale)
     centres = sorted({(u * x + 0.0, v * y + 0.0) for x, y in quarter for u in ways for v in ways})
     opening, size = _opening(window, scale), largest * scale
-    return pips(rank, symbol, _FIELD, (), opening, size, centres, may_close_up=True)
+    return pips(rank, symbol, _FIELD, (), opening, largest=size, centres=centres, may_close_up=True)
