@@ -35,9 +35,9 @@ def rules(border: float, bleed: float) -> Shape:
     return Group((band, Stroke(opening, RULE, Role.ACCENT)))
 
 
-def face_ground(border: float) -> Fill:
-    """A field of the ink of whoever places it, within the frame."""
-    return Fill(_opening(border))
+def face_ground(border: float, bleed: float) -> Group:
+    """The whole frame in the ink of whoever places it, with the line of `rules`."""
+    return Group((Fill(outer_edge(border, bleed)), Stroke(_opening(border), RULE, Role.ACCENT)))
 
 
 def keyline() -> Stroke:

@@ -14,7 +14,7 @@ from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Shape, Stamp, place
 
-_AIMS = 4  # tries that bring a rib's end to its tip
+_AIMS = 3  # tries that bring a rib's end to its tip
 _PETALS, _HEART = 8, 0.46
 _FLOWER = 2.3  # mm: the radius at which a flower is drawn, and the least at which it prints
 

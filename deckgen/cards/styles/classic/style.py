@@ -42,7 +42,8 @@ class ClassicStyle(CardStyle):
             self.stamp("cartouches", lambda: cartouches(self.design.script)),
             Group(index, ink=figure),
         )
-        shapes = (face_ground(border), place(Group(engraving), scale=scale), self._rules(bleed))
+        ground = self.stamp("ground", lambda: face_ground(border, bleed), bleed)
+        shapes = (ground, place(Group(engraving), scale=scale))
         if rank == 1:
             return shapes
         return *shapes, self.stamp(("pips", rank), lambda: symbols(rank, self.design.symbol, scale))

@@ -62,7 +62,7 @@ _LAYOUTS = {
 
 @cache
 def _drawn(window: Shield) -> Stamp:
-    shapes: list[Shape] = [reflected(rinceau(_FOLIAGE[window])), band(window, faint_rays())]
+    shapes: list[Shape] = [reflected(rinceau(_FOLIAGE[window])), band(window, faint_rays(window))]
     if window is _WIDE:
         for centre in ((-_BOSS_X, 0), (_BOSS_X, 0)):
             ring = Stroke(circle(centre, _BOSS_RADIUS), 0.36, Role.ACCENT)
