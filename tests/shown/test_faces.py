@@ -30,10 +30,13 @@ class Style(NamedTuple):
     options: dict
     indices: list  # those that stand upright; the card is also read turned
     inscription: tuple
+    reversed_ranks: tuple = ()  # whose indices are white on the card's colour
 
 
 STYLES = {
-    "classic": Style({}, [(0, 0, 11.5, 23), (51.5, 0, 63, 23)], (21.5, 4.5, 41.5, 10)),
+    "classic": Style(
+        {}, [(0, 0, 11.5, 23), (51.5, 0, 63, 23)], (21.5, 4.5, 41.5, 10), tuple(range(2, 13))
+    ),
     "modern": Style({"style": "modern"}, [(0, 0, 11, 23), (52, 0, 63, 23)], (21.5, 2.8, 41.5, 7.4)),
 }
 
@@ -55,13 +58,18 @@ PICTURES = {
 class Face(NamedTuple):
     colour: str
     ink: reading.Ink
+    index_ink: reading.Ink
 
 
-def printed(folder, **options):
-    build(Deck(out=folder, only="cards", no_check=True, **options))
+def printed(folder, style, **options):
+    build(Deck(out=folder, only="cards", no_check=True, **style.options, **options))
     pictures = reading.pdf_pictures(folder / "rodji-cards.pdf", range(len(CARDS)))
-    faces = (Face(reading.colour_name(each), reading.suit_ink(each)) for each in pictures)
-    return dict(zip(CARDS, faces, strict=True))
+    faces = {}
+    for (colour, rank), picture in zip(CARDS, pictures, strict=True):
+        ink = reading.suit_ink(picture)
+        index_ink = reading.reversed_ink(picture) if rank in style.reversed_ranks else ink
+        faces[colour, rank] = Face(reading.colour_name(picture), ink, index_ink)
+    return faces
 
 
 @pytest.fixture(scope="module", params=STYLES)
@@ -71,7 +79,7 @@ def style(request):
 
 @pytest.fixture(scope="module")
 def standard(style, tmp_path_factory):
-    return printed(tmp_path_factory.mktemp("standard"), **style.options)
+    return printed(tmp_path_factory.mktemp("standard"), style)
 
 
 @pytest.fixture(scope="module")
@@ -83,11 +91,12 @@ def makers(style, tmp_path_factory):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg"><polygon points="{corners}"/></svg>'
         (folder / f"{name}.svg").write_text(svg)
     symbol, *emblems = (folder / f"{name}.svg" for name in PICTURES)
-    return printed(folder, symbol=symbol, emblems=emblems, learner=True, **style.options)
+    return printed(folder, style, symbol=symbol, emblems=emblems, learner=True)
 
 
 def indices(face, style):
-    return [way.part(*box) for way in (face.ink, face.ink.turned()) for box in style.indices]
+    ways = face.index_ink, face.index_ink.turned()
+    return [way.part(*box) for way in ways for box in style.indices]
 
 
 def text(ink, font, alphabet, heights):
@@ -188,8 +197,9 @@ def test_the_aces_are_a_red_eagle_a_green_serpent_and_a_mauve_dog(standard):
 
 def test_the_sheets_hold_each_card_once(style, tmp_path):
     build(Deck(out=tmp_path, only="sheets", no_check=True, **style.options))
-    shown, fronts, pixels_per_mm = Counter(), (0, 2, 4, 6), 8
+    shown, fronts, pixels_per_mm = Counter(), (0, 2, 4, 6), 10
     for page in reading.pdf_pictures(tmp_path / "rodji-sheets.pdf", fronts, pixels_per_mm):
-        for rank, match in reading.suit_ink(page, pixels_per_mm).read(numerals(), NUMERAL):
-            shown[reading.colour_name(page.crop(match.box)), rank] += 1
+        for ink in (reading.suit_ink, reading.reversed_ink)[: 2 if style.reversed_ranks else 1]:
+            for rank, match in ink(page, pixels_per_mm).read(numerals(), NUMERAL):
+                shown[reading.colour_name(page.crop(match.box)), rank] += 1
     assert shown == dict.fromkeys(CARDS, len(style.indices))
