@@ -125,7 +125,8 @@ def _numerals(
             inside &= np.abs(places - done.centre) > done.height / 3
         return inside
 
-    for level, boxes in product(LEVELS, areas):
+    first = [(level, areas[0]) for level in search.likeliest_levels(areas[0])]
+    for level, boxes in dict.fromkeys((*first, *product(LEVELS, areas))):
         found = search.find(numerals(fonts), level, boxes, _NUMERAL_HEIGHTS, is_open)
         seen += [_chosen(rivals, size) for rivals in found]
         clear = [each for each in seen if each.clear]

@@ -18,10 +18,10 @@ Boxes = tuple[tuple[float, float, float, float], ...]  # left, top, right and bo
 
 # Where ink is parted from ground: the share of the way from a picture's darkest grey to its
 # lightest, and whether the ink is the darker. The likeliest come first.
-LEVELS = (
-    *((0.55, True), (0.72, True), (0.35, True), (0.86, True), (0.18, True)),
-    *((0.6, False), (0.35, False), (0.82, False), (0.15, False)),
-)
+_DARK_LEVELS = tuple((share, True) for share in (0.55, 0.72, 0.35, 0.86, 0.18))
+_LIGHT_LEVELS = tuple((share, False) for share in (0.6, 0.35, 0.82, 0.15))
+LEVELS = (*_DARK_LEVELS, *_LIGHT_LEVELS)
+_DARK_GROUND = 0.35  # of an area: a dark sign and its frame cover less
 _SHORTEST, _LONGEST = 1.3, 48.0  # mm: a part of a small letter; a large word run together
 
 _LEAST_SHAPE = 0.8  # likeness of two parts for their glyph to be tried
@@ -122,13 +122,22 @@ class Search:
             if sightings := self._sightings(poses, level[1]):
                 yield sightings
 
+    def likeliest_levels(self, boxes: Boxes) -> tuple[Level, Level]:
+        """The best for dark ink and for light, the light first if `boxes` are mostly dark."""
+        dark, light = _DARK_LEVELS[0], _LIGHT_LEVELS[0]
+        middle = sum(self._range) / 2
+        share = sum((self._grey[self._window(box)] < middle).mean() for box in boxes) / len(boxes)
+        return (light, dark) if share > _DARK_GROUND else (dark, light)
+
+    def _window(self, box: tuple[float, ...]) -> tuple[slice, slice]:
+        left, top, right, bottom = (round(side * self.density) for side in box)
+        return slice(top, bottom), slice(left, right)
+
     def _parts_at(self, level: Level, boxes: Boxes) -> Parts | None:
         if (level, boxes) not in self._parts:
             (share, dark), (low, high) = level, self._range
             mask = np.zeros(self._grey.shape, bool)
-            for box in boxes:
-                left, top, right, bottom = (round(side * self.density) for side in box)
-                window = np.s_[top:bottom, left:right]
+            for window in map(self._window, boxes):
                 mask[window] = (self._grey[window] < round(low + share * (high - low))) == dark
             points, owners = patches(mask, _SHORTEST * self.density, _LONGEST * self.density)
             self._parts[level, boxes] = describe(points, owners) if len(points) else None
