@@ -1,6 +1,5 @@
 """Paint shapes on a ReportLab canvas."""
 
-import zlib
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -13,12 +12,12 @@ from deckgen.drawing.outline import Outline, Verb
 from deckgen.drawing.palette import DEFAULT_PALETTE, Palette, RoleOrInk
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text
 from deckgen.regulation import POINTS_PER_MM
+from deckgen.render.deflate import deflated
 from deckgen.render.numbers import numbers, spelt_out
 from deckgen.render.pdf_text import text_operators
 from deckgen.render.separations import Separations
 
 _OPERATORS: dict[Verb, str] = {"M": "# # m\n", "L": "# # l\n", "C": "# # # # # # c\n", "Z": "h\n"}
-_COMPRESSION = 4  # half the time of zlib's usual level, for a file 4% larger
 
 
 @lru_cache(maxsize=2048)  # the files of a kit share most of their outlines
@@ -28,7 +27,7 @@ def _path(outline: Outline) -> str:
 
 @lru_cache(maxsize=512)  # and most of their forms
 def _deflated(operators: str) -> bytes:
-    return zlib.compress(operators.encode("ascii"), _COMPRESSION)
+    return deflated(operators.encode("ascii"))
 
 
 @lru_cache(maxsize=4096)  # and place them alike

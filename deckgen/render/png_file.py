@@ -5,10 +5,10 @@ import zlib
 from typing import NamedTuple
 
 from deckgen.regulation import MM_PER_INCH
+from deckgen.render.deflate import deflated
 
 _SIGNATURE, _UNFILTERED = b"\x89PNG\r\n\x1a\n", b"\0"
 _COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
-_COMPRESSION = 2  # higher levels take much longer, and gain little on flat inks
 
 
 class Raster(NamedTuple):
@@ -34,7 +34,7 @@ def encode_png(raster: Raster, dpi: float) -> bytes:
         b"IHDR" + struct.pack(">2I5B", width, height, 8, _COLOUR_TYPES[stride // width], 0, 0, 0),
         b"sRGB\0",
         b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
-        b"IDAT" + _deflated(_UNFILTERED.join(rows)),
+        b"IDAT" + deflated(_UNFILTERED.join(rows)),
         b"IEND",
     )
     return _SIGNATURE + b"".join(map(png_chunk, chunks))
@@ -43,11 +43,3 @@ def encode_png(raster: Raster, dpi: float) -> bytes:
 def png_chunk(body: bytes) -> bytes:
     """A chunk's four-letter type and data, between their length and their checksum."""
     return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-
-def _deflated(rows: bytes) -> bytes:
-    try:
-        from isal import isal_zlib  # five times as fast as zlib, for files a tenth larger
-    except ImportError:  # it has no wheel for Windows on ARM
-        return zlib.compress(rows, _COMPRESSION)
-    return isal_zlib.compress(rows, _COMPRESSION)
