@@ -139,9 +139,8 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
     (transform,) = placements(face, ghost)
     alone = Stamp((Group((emblem.stamp,), transform, Role.RED),), face.bounds)
     picture, surroundings = (inked(pixels(art.page(each))) for each in (alone, face))
-    surroundings &= ~picture  # rays may lie hidden under a solid emblem
     left, top, right, bottom = extent_mm(picture)
-    assert max(right - left, bottom - top) >= (34 if kind == (100, 100) else 44)
+    assert max(right - left, bottom - top) >= (32.5 if kind == (100, 100) else 42.5)
     for shift in ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6)):
         assert not (np.roll(picture, shift, (0, 1)) & surroundings).any()
 

@@ -22,7 +22,7 @@ _SHIELD = Shield(
         ((25.6, -17.8, 180), (25.6, 3, 180), (19, 19.4, 224), (8.4, 26.2, 247), (0, 30.6, 232)),
     )
 )
-_AIR = 0.4  # mm: an emblem looks cramped at the least clearance
+_AIR = 1.2  # mm more than the least clearance, so that even the shortest ray is no stub
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
 _FOLIAGE = {
     Colour.RED: ((scrolls.LOZENGE, BOTH_ENDS),),
@@ -42,5 +42,5 @@ def ace(emblem: Artwork, colour: Colour) -> Group:
     """On a field of the ink of whoever places it. The emblem is as large as its window allows."""
     window = _WINDOWS[colour]
     picture = fitted(emblem, window.outline(-_AIR))
-    rays = glory(map(picture.transform.apply, edge_points(emblem)))
+    rays = glory(edge_points(emblem), picture.transform)
     return Group((_surround(colour), Group((rays,), clip=window.outline()), picture))
