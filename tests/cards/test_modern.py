@@ -1,5 +1,6 @@
 """What the modern style promises beyond what every style must hold."""
 
+from dataclasses import replace
 from itertools import combinations, product
 from types import SimpleNamespace
 
@@ -11,12 +12,13 @@ from deckgen import Deck, build
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
 from deckgen.drawing.figures import circle
-from deckgen.drawing.geometry import Box
+from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Page, place
 from deckgen.game.deck import RANKS, Card, Colour
 from deckgen.render.png import render_pages
 from tests.cards.line_widths import dilated, too_fine
+from tests.cards.test_back import BADGE, WORDMARK, share_lost
 from tests.pictures import deck_art, extent_mm, inked, pixels
 from tests.shown import reading
 from tests.validate.specimens import only_card, scan_jpeg
@@ -40,18 +42,13 @@ def ink_of_a_deck(art):
     return ink(art, faces) + ink(art, [art.back()])
 
 
-def runs_mm(row):
-    """The lengths of a row's runs of true and of false pixels at 40 a mm, but for its two ends."""
-    return np.diff(np.flatnonzero(np.diff(row))) / 40
-
-
-def test_faces_and_backs_take_well_under_half_the_classic_decks_ink():
-    assert ink_of_a_deck(modern()) < 0.45 * ink_of_a_deck(deck_art())
+def test_faces_and_backs_take_under_half_the_classic_decks_ink():
+    assert ink_of_a_deck(modern()) < 0.5 * ink_of_a_deck(deck_art())
 
 
 def test_the_light_back_is_leaner_still():
     usual, light = modern(), modern(back=BackStyle.LIGHT)
-    assert ink(light, [light.back()]) < 0.7 * ink(usual, [usual.back()])
+    assert ink(light, [light.back()]) < 0.55 * ink(usual, [usual.back()])
 
 
 @pytest.mark.parametrize("border", [0, 1.5])
@@ -64,25 +61,35 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
-def test_no_ray_or_gap_on_the_back_is_under_0_3_mm():
-    """Two tenths are then left when a plate prints 0.1 mm out."""
-    art = modern()
-    picture = pixels(art.page(art.back()), 40 * 25.4)
-    bearings = np.radians(np.arange(55, 75, 0.05))  # under a pixel apart, where rays are closest
-    y = (40 * (46.5 + 26.2 * np.cos(bearings))).astype(int)
-    x = (40 * (31.5 + 26.2 * np.sin(bearings))).astype(int)
-    runs = runs_mm(picture[y, x].min(axis=1) < 160) * 40 * 26.2 * np.radians(0.05)
-    assert len(runs) == 14  # seven rays in these 20°, and their gaps
-    assert runs.min() == pytest.approx(0.32, abs=0.046)
+def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
+    assert share_lost(Page(30, 45, (place(modern().back(), (30, 45)),))) < 0.04
 
 
 @pytest.mark.parametrize("changes", [{}, {"border": 0}, {"back": BackStyle.LIGHT}], ids=str)
-def test_the_back_shows_the_symbol_at_each_end(changes):
-    arts = modern(**changes), modern(symbol=DISC, **changes)
+def test_the_backs_seal_shows_the_symbol_both_ways(changes):
+    arts = modern(symbol=BADGE, **changes), modern(symbol=DISC, **changes)
     first, second = (pixels(art.page(art.back())) for art in arts)
     differs = abs(first - second).max(axis=2) > 64
     upper, lower = np.array_split(differs, 2)
     assert min(upper.sum(), lower.sum()) > 3000  # 30 mm²
+    _, top, _, bottom = extent_mm(differs)
+    assert bottom - top < 25
+
+
+def test_the_clover_is_one_rosette_in_the_backs_seal():
+    art = modern()
+    dark = pixels(art.page(art.back()))[365:565, 215:415].max(axis=2) < 128
+    rosette = max(reading.Ink(dark).components, key=lambda each: each.mask.sum())
+    assert (rosette.width, rosette.height) == pytest.approx((173, 180), abs=5)
+
+
+@pytest.mark.parametrize("logo", [BADGE, WORDMARK], ids=lambda logo: logo.name)
+def test_the_back_shows_a_logo_both_ways(logo):
+    flipped = replace(logo, ink=logo.ink.transformed(IDENTITY.turned(180)))
+    arts = modern(logo=logo), modern(logo=flipped)
+    first, second = (pixels(art.page(art.back())) for art in arts)
+    assert abs(first - first[::-1, ::-1]).max() < 64
+    assert (abs(first - second).max(axis=2) > 64).sum() > 5000
 
 
 def test_each_ace_has_a_halo_of_its_own():
@@ -107,7 +114,7 @@ def box_mm(part):
     return np.array((part.left, part.top, part.left + part.width, part.top + part.height)) / 20
 
 
-@pytest.mark.parametrize(("rank", "least"), [(6, 16), (7, 14.5), (8, 13), (10, 12), (12, 11.3)])
+@pytest.mark.parametrize(("rank", "least"), [(6, 15), (7, 14), (8, 13), (10, 12), (12, 10.5)])
 def test_the_symbols_of_a_high_card_are_large(rank, least):
     pieces = parts(modern(symbol=DISC), Card(Colour.RED, rank))
     assert sum(least <= each.width / 20 < 20 for each in pieces) == rank
@@ -133,9 +140,9 @@ def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, lear
 def test_the_three_colours_have_the_same_gold_and_each_its_own_light():
     art = modern(symbol=DISC)
     cards = [Card(colour, 9) for colour in Colour]
-    rays = [gold(art, card)[:300, 300:960] for card in cards]
+    rays = [gold(art, card)[:260, 300:960] for card in cards]
     assert all((first != second).mean() < 0.001 for first, second in combinations(rays, 2))
-    lights = [inked(pixels(art.page(art.face(card))))[78:112, 297:333] for card in cards]
+    lights = [inked(pixels(art.page(art.face(card))))[82:122, 295:335] for card in cards]
     assert all((first != second).mean() > 0.1 for first, second in combinations(lights, 2))
 
 
@@ -195,7 +202,8 @@ def test_the_boxs_sides_keep_2_mm_from_their_folds(depth):
     assert 80 < bottom - top < 90
 
 
-def test_only_the_low_cards_have_a_rule_across_the_middle():
+def test_only_the_low_cards_have_a_white_pattern_in_their_oval():
     art = modern(symbol=DISC)
-    ruled = [n for n in range(2, 13) if gold(art, Card(Colour.RED, n))[930, 200:300].all()]
-    assert ruled == [2, 3, 4, 5]
+    faces = {n: pixels(art.page(art.face(Card(Colour.RED, n)))) for n in range(2, 13)}
+    white = [n for n, face in faces.items() if (face[300:630, 150:480, 2] > 250).mean() > 0.02]
+    assert white == [2, 3, 4, 5]

@@ -1,4 +1,4 @@
-"""The modern style: much white, and a halo of fine rays round every picture."""
+"""The modern style: much white, a ring with rays round every picture, and a flower on the back."""
 
 from deckgen.cards.styles.modern.style import ModernStyle
 

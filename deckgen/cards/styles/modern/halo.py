@@ -1,23 +1,20 @@
-"""Each colour's light, the sun's, the moon's or a star's: round its ace, and rising on the rest."""
+"""Each colour's light, the sun's, the moon's or a star's, round its ace."""
 
 from functools import cache
 
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import both_ways, star
-from deckgen.cards.styles.modern.face import HORIZON
 from deckgen.cards.styles.modern.sky import FINE, ORIGIN, beam, crescent, moved, pearls, sun
-from deckgen.drawing.figures import arc, circle, contour, joined
-from deckgen.drawing.geometry import Box, polar
+from deckgen.drawing.figures import circle, joined
+from deckgen.drawing.geometry import polar
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Stroke
 from deckgen.game.deck import Colour
 
 # In mm.
 RING = 23.5  # the radius of an ace's ring
 _RAYS_FROM = RING + 1.55  # beyond the ring's string of pearls
 _LONGEST, _SHORTEST = 12.2, 2.1  # the halo's depth at the card's ends and at its sides
-_DOME = 4.3  # the radius of the half circle in which a light rises
-RISING = Box(-12, HORIZON - 6.3, 12, HORIZON)  # what a rising light takes, at a card's foot
 
 _RAYS = 48  # to a quarter of a halo
 _RHYTHM = (1, 0.52, 0.62, 0.76, 0.62, 0.52)  # the share of the halo's depth that each ray takes
@@ -28,9 +25,8 @@ _TIPS = {
     Colour.GREEN: {0: 4.6, 6: 3.5, 12: 2.6},
     Colour.MAUVE: {0: 4.8, 6: 3.6, 12: 2.7},
 }
-_RISING_RAYS = 14  # on each side of the middle one
 
-_LIGHTS = {Colour.RED: sun, Colour.GREEN: crescent, Colour.MAUVE: star}
+LIGHTS = {Colour.RED: sun, Colour.GREEN: crescent, Colour.MAUVE: star}
 
 
 @cache
@@ -42,7 +38,7 @@ def halo(colour: Colour, line: float = FINE) -> Group:
         depth = _SHORTEST + (_LONGEST - _SHORTEST) * abs(polar(1, bearing)[1]) ** 4.6
         end = _RAYS_FROM + depth * _RHYTHM[index % len(_RHYTHM)]
         if size := _TIPS[colour].get(abs(index)):
-            own.append(moved(_LIGHTS[colour](size), polar(end - size / 2, bearing), bearing))
+            own.append(moved(LIGHTS[colour](size), polar(end - size / 2, bearing), bearing))
             end -= size + 0.25
         if index % 3 or abs(index) > _LAST_COLOURED:
             gold.append(beam(bearing, _RAYS_FROM, end, line + 0.1, line))
@@ -51,23 +47,3 @@ def halo(colour: Colour, line: float = FINE) -> Group:
     rays = both_ways((Fill(joined(gold), Role.ACCENT), Fill(joined(own))), FRAME)
     inner = Stroke(circle(ORIGIN, RING - 0.65), line, Role.ACCENT)
     return Group((rays, Stroke(circle(ORIGIN, RING), 0.5), inner))
-
-
-@cache
-def rising(colour: Colour) -> Group:
-    """The colour's light in a half circle of rays, on the line under each name."""
-    rays, start = [], _DOME + 0.55
-    for index in range(-_RISING_RAYS, _RISING_RAYS + 1):
-        bearing = 85 * index / _RISING_RAYS
-        x, y = map(abs, polar(1, bearing))
-        far = ((x / RISING.right) ** 1.7 + (y / RISING.height) ** 1.7) ** (-1 / 1.7)
-        end = start + (far - start) * (0.6 if index % 2 else 1)
-        rays.append(beam(bearing, start, end, FINE + 0.02))
-    dome = contour(arc(ORIGIN, _DOME, -90, 90))
-    shapes = (
-        Fill(dome, Role.ACCENT_PALE),
-        Stroke(dome, FINE, Role.ACCENT),
-        Fill(joined(rays), Role.ACCENT),
-        Fill(moved(_LIGHTS[colour](3.1), (0, -_DOME / 2))),
-    )
-    return both_ways((place(Group(shapes), (0, HORIZON)),), FRAME)

@@ -1,4 +1,4 @@
-"""The figures of a sky chart, which the faces, the back and the box all share."""
+"""The small figures that the faces, the back and the box all share."""
 
 import math
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from deckgen.cards.back_inks import LINE
 from deckgen.cards.ornaments import mirrored, star
 from deckgen.drawing.figures import arc, circle, contour, joined, polygon, polyline
-from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
+from deckgen.drawing.geometry import IDENTITY, Box, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
@@ -18,10 +18,6 @@ _POINT = 0.6  # mm: the length of a ray's point
 _SUNS_POINT = ((0.6, -13), (1.05, 0), (0.6, 13))  # its corners: a share of the radius, and a turn
 
 
-def spoke(bearing: float, inner: float, outer: float) -> Outline:
-    return polyline(polar(inner, bearing), polar(outer, bearing))
-
-
 def beam(bearing: float, inner: float, outer: float, base: float, neck: float = FINE) -> Outline:
     """A ray that narrows from the width `base` to `neck`, and only then comes to a point."""
     shoulder = max(outer - _POINT, inner)
@@ -30,16 +26,18 @@ def beam(bearing: float, inner: float, outer: float, base: float, neck: float = 
     return polygon(*((x * far - y * side / 2, y * far + x * side / 2) for far, side in corners))
 
 
+def pearl(centre: Point, size: float) -> Outline:
+    """A dot `size` across. Two curves make one this small round to 0.01 mm, in half the time."""
+    (x, y), across, down = centre, 0.65 * size, size / 2
+    top, bottom = (x, y - down), (x, y + down)
+    right = ((x + across, y - down), (x + across, y + down), bottom)
+    left = ((x - across, y + down), (x - across, y - down), top)
+    return Outline((("M", (top,)), ("C", right), ("C", left), ("Z", ())))
+
+
 def pearls(radius: float, bearings: Iterable[float], size: float) -> Outline:
     """Dots `size` across, on a circle about the origin."""
-    dot = circle(ORIGIN, size / 2)
-    return joined(moved(dot, polar(radius, bearing)) for bearing in bearings)
-
-
-def moon(radius: float, lit: float) -> Outline:
-    """The bright part of a moon, on its right. `lit` is that part's share of the disc."""
-    terminator = arc(ORIGIN, radius, 180, 0).transformed(Affine(a=1 - 2 * lit))
-    return contour(arc(ORIGIN, radius, 0, 180), terminator)
+    return joined(pearl(polar(radius, bearing), size) for bearing in bearings)
 
 
 def sun(width: float) -> Outline:
@@ -59,18 +57,15 @@ def crescent(width: float) -> Outline:
     return contour(arc(ORIGIN, radius, 38, 322), hollow)
 
 
-def stepped(box: Box, radius: float, foot: Point, inset: float = 0) -> Outline:
-    """A rounded rectangle whose ends sweep inwards to a level stretch between ±`foot`.
-
-    `inset` gives the parallel that lies so far inside it.
-    """
+def stepped(box: Box, radius: float, foot: Point) -> Outline:
+    """A rounded rectangle whose ends sweep inwards to a level stretch between ±`foot`."""
     (x, y), right, bottom = foot, box.right, box.bottom
     bend = (bottom - y) / 2 / (1 - math.cos(math.radians(_SWEEP)))
     shoulder = x + 2 * bend * math.sin(math.radians(_SWEEP))
     arcs = (
-        ((x, -y - bend), bend + inset, 180, 180 - _SWEEP),
-        ((shoulder, bend - bottom), bend - inset, -_SWEEP, 0),
-        ((right - radius, radius - bottom), radius - inset, 0, 90),
+        ((x, -y - bend), bend, 180, 180 - _SWEEP),
+        ((shoulder, bend - bottom), bend, -_SWEEP, 0),
+        ((right - radius, radius - bottom), radius, 0, 90),
     )
     left = (arc((-u, v), r, -end, -start) for (u, v), r, start, end in arcs[::-1])
     end = joined((*left, *(arc(*each) for each in arcs)))

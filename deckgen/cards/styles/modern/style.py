@@ -5,11 +5,11 @@ from deckgen.cards.card_style import CardStyle, IndexLayout
 from deckgen.cards.design import BackStyle
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
-from deckgen.cards.styles.modern import box, face
-from deckgen.cards.styles.modern.back import Chart, edging, rim
-from deckgen.cards.styles.modern.halo import halo, rising
+from deckgen.cards.styles.modern import box, face, oval
+from deckgen.cards.styles.modern.back import Flower, edging
+from deckgen.cards.styles.modern.halo import halo
 from deckgen.cards.styles.modern.index import Index
-from deckgen.cards.styles.modern.layout import emblem, rule, symbols
+from deckgen.cards.styles.modern.layout import emblem, symbols
 from deckgen.cards.styles.modern.sky import starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -22,10 +22,11 @@ _BAND = 3.0  # mm: with no border, a cut 1.5 mm out leaves ink on every side
 _BAND_RADIUS = 2.0
 _BORDERLESS_SCALE = 0.925  # brings all that is on a face inside the band
 
-# The back's field, and the scale of the figure in it.
-_CHART = (FRAME.grown(-1.2), 1.0)
-_BOX_CHART = (Box.centred(55.4, 85), 0.96)
-_BORDERLESS_CHART = (Box.centred(47.4, 77.4), 0.93)  # far from the cut, so that a drift is lost
+# The field of the back's flower.
+_FIELD = FRAME.grown(-0.29)  # so that its outer line is lost in the frame
+_BOX_FIELD = Box.centred(55.4, 85)
+_BORDERLESS_FIELD = Box.centred(50.4, 82)
+_BORDERLESS_FLOWER = 0.94  # its scale: far from the cut, so that a drift is lost
 
 _MOTIF_FIELD = Box.centred(50, 72)
 
@@ -45,23 +46,20 @@ class ModernStyle(CardStyle):
         if rank == 1:
             parts += [emblem(design.emblems[list(Colour).index(colour)]), halo(colour)]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        parts += [self.stamp((colour, "rising"), lambda: rising(colour)), rule(rank)]
+        parts.insert(0, oval.setting(card))
         pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
-        """On white in a frame, to save ink. With no border it is dark and has no frame.
+        """On white in a frame. With no border it is dark and has no frame.
 
         Ink must then reach the cut, and a band round white would show which way a cut strayed.
         """
         edge = outer_edge(self.design.border, bleed)
         if not self.design.border and not self.design.has_light_back:
-            return Fill(edge, ON_DARK.ground), self._chart(ON_DARK, *_BORDERLESS_CHART)
-        chart = self._chart(ON_LIGHT, *(_CHART if self.design.border else _BORDERLESS_CHART))
-        frame: Shape = Group(self.frame(bleed), ink=Role.GROUND)
-        if self.design.border and self.design.back is not BackStyle.LIGHT:
-            frame = rim()
-        return Fill(edge, ON_LIGHT.ground), chart, frame
+            return Fill(edge, ON_DARK.ground), self._flower(ON_DARK, _BORDERLESS_FIELD)
+        flower = self._flower(ON_LIGHT, _FIELD if self.design.border else _BORDERLESS_FIELD)
+        return Fill(edge, ON_LIGHT.ground), flower, Group(self.frame(bleed), ink=Role.GROUND)
 
     def back_surround(self, bleed: float) -> tuple[Shape, ...]:
         inks = self.back_inks
@@ -103,7 +101,7 @@ class ModernStyle(CardStyle):
         return ON_LIGHT if self.design.has_light_back or on_white else ON_DARK
 
     def box_back(self) -> Shape:
-        return self._chart(self.back_inks, *_BOX_CHART)
+        return self._flower(self.back_inks, _BOX_FIELD)
 
     def box_front(self) -> Shape:
         return box.front(self.back_inks, self.design.script)
@@ -147,14 +145,8 @@ class ModernStyle(CardStyle):
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
 
-    def _chart(self, inks: BackInks, field: Box, scale: float) -> Shape:
-        design = self.design
-        chart = Chart(
-            inks,
-            field,
-            scale,
-            framed=field != _BORDERLESS_CHART[0],
-            lean=design.back is BackStyle.LIGHT,
-            washed=inks.is_light and not design.has_light_back,
-        )
-        return chart.drawn(design.symbol, design.logo)
+    def _flower(self, inks: BackInks, field: Box) -> Shape:
+        design, framed = self.design, field != _BORDERLESS_FIELD
+        flower = Flower(inks, field, framed, lean=design.back is BackStyle.LIGHT)
+        scale = 1 if framed else _BORDERLESS_FLOWER
+        return place(flower.drawn(design.symbol, design.logo), scale=scale)
