@@ -66,7 +66,13 @@ SYMBOLS = (
         "A broad blade between two hissing snakes",
     ),
     Entry("dragon", "Dragon", "dragon", "A horn, a ribbed wing and a barbed tail", faces_left=True),
-    Entry("streamers", "Streamers", "serpentins", "A paper streamer unwinding from its roll"),
+    Entry(
+        "streamers",
+        "Streamers",
+        "serpentins",
+        "A laurel-printed streamer unwinding from its roll",
+        faces_left=True,
+    ),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (
