@@ -4,16 +4,19 @@
 unless it is guarded. This starts a plain interpreter that imports only what its tasks name.
 """
 
+from __future__ import annotations
+
 import os
 import pickle
-import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 T = TypeVar("T")
 
@@ -47,9 +50,12 @@ class SecondCore:
     """
 
     def __init__(self, wanted: bool, modules: tuple[str, ...] = ()) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._feeder = ThreadPoolExecutor(1)
+        self._process: Popen[bytes] | None = None
         if wanted and is_available():
+            import subprocess
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._feeder = ThreadPoolExecutor(1)
             with suppress(OSError):
                 self._process = subprocess.Popen(
                     [sys.executable, "-P", "-c", _WORKER],
@@ -69,12 +75,13 @@ class SecondCore:
         """
         if self._process is None:
             return task
-        future: Future[T] = self._feeder.submit(self._run_there, task)
+        future = self._feeder.submit(self._run_there, task)
 
         def result() -> T:
             # A task that raised an error there raises it again here, with its own traceback.
             here = (take_back and future.cancel()) or future.exception()
-            return task() if here else future.result()
+            value: T = task() if here else future.result()
+            return value
 
         return result
 

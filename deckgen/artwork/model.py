@@ -12,6 +12,7 @@ from deckgen.drawing.shapes import Fill, Stamp
 
 ARTWORK_SIZE = 100.0
 RICH_CUT_FROM = 16.0  # mm on the longer side: below it, a picture's bolder cut prints
+_SQUARE = Box.centred(ARTWORK_SIZE, ARTWORK_SIZE).grown(1)  # holds any picture, unmeasured
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,4 +42,4 @@ class Artwork:
     def stamp(self) -> Stamp:
         """The picture in the ink of whoever places it, with its accent."""
         layers = (Fill(self.accent, Role.ACCENT), Fill(self.ink))
-        return Stamp(tuple(layer for layer in layers if layer.outline), self.bounds.grown(1))
+        return Stamp(tuple(layer for layer in layers if layer.outline), _SQUARE)

@@ -1,9 +1,10 @@
 """Which way a card's symbols face, and how large they can be."""
 
 import math
+from cmath import phase
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, starmap
 from typing import NamedTuple
 
 from fontTools.misc.bezierTools import cubicPointAtT
@@ -22,6 +23,7 @@ _DIRECTIONS = [(math.cos(step * math.pi / 8), math.sin(step * math.pi / 8)) for 
 _CRAMPED = 0.8  # of its largest size: a smaller symbol may gain if the pattern closes up
 _CLOSER = (0.95, 0.9)  # the shares of its size to which a pattern may close up
 _SECTORS = 120  # directions in which an emblem is measured against its window
+_SECTOR = math.tau / _SECTORS
 _SHIFTS = [(0.0, float(down)) for down in range(-8, 9, 2)]  # artwork units that an emblem may move
 _OFF_CENTRE = 0.003  # the share by which it must grow for each unit that it moves
 
@@ -181,18 +183,17 @@ def _fit(emblem: Artwork, window: Outline) -> Affine:
     for point in _traced(window, 0.6):
         sector, distance = _polar(*point)
         room[sector] = min(room[sector], distance - CLEARANCE)
-    rim: dict[int, tuple[float, Point]] = {}
-    for point in edge_points(emblem):
-        sector, distance = _polar(*point)
-        if distance > rim.get(sector, (0,))[0]:
-            rim[sector] = distance, point
+    # Of the points in a sector, the farthest comes last and stays.
+    outwards = sorted(edge_points(emblem), key=abs)
+    rim = {phase(point) // _SECTOR: point for point in outwards}.values()
 
     def scale(shift: Point) -> float:
-        moved = (_polar(x + shift[0], y + shift[1]) for _, (x, y) in rim.values())
+        moved = (_polar(point.real + shift[0], point.imag + shift[1]) for point in rim)
         return 1 / max(distance / room[sector] for sector, distance in moved)
 
-    best = max(_SHIFTS, key=lambda shift: scale(shift) * (1 - _OFF_CENTRE * math.hypot(*shift)))
-    return IDENTITY.moved(*best).scaled(scale(best))
+    scales = {shift: scale(shift) for shift in _SHIFTS}
+    best = max(_SHIFTS, key=lambda shift: scales[shift] * (1 - _OFF_CENTRE * math.hypot(*shift)))
+    return IDENTITY.moved(*best).scaled(scales[best])
 
 
 def fitted(emblem: Artwork, window: Outline) -> Group:
@@ -204,6 +205,6 @@ def fitted(emblem: Artwork, window: Outline) -> Group:
 
 
 @lru_cache(maxsize=8)
-def edge_points(emblem: Artwork) -> tuple[Point, ...]:
-    """Points along all of a picture's edges, a fortieth of its size apart or closer."""
-    return tuple(_traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40))
+def edge_points(emblem: Artwork) -> tuple[complex, ...]:
+    """Points x + iy along all of a picture's edges, a fortieth of its size apart or closer."""
+    return tuple(starmap(complex, _traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40)))

@@ -36,7 +36,7 @@ def new_canvas(
         file,
         invariant=1,
         pageCompression=1,
-        initialFontName=font_name(),  # type: ignore[arg-type]  # the stubs call it a number
+        initialFontName=font_name("Regular"),  # type: ignore[arg-type]  # a number, in the stubs
         lang=language,
         pdfVersion=(1, 7) if duplex else (1, 6),  # which brought Duplex and PrintScaling
     )

@@ -14,7 +14,7 @@ from deckgen.render.numbers import numbers
 
 
 @cache
-def font_name(style: TextStyle = "Regular") -> str:
+def font_name(style: TextStyle) -> str:
     """The ReportLab name of a style of the text face, registered on first use."""
     name = f"Spectral-{style}"
     pdfmetrics.registerFont(TTFont(name, str(text_face_path(style))))

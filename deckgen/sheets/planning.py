@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 from deckgen.drawing.geometry import Box
@@ -35,6 +36,7 @@ class Plan:
         return -(-cards // self.cards_per_sheet)
 
 
+@lru_cache(maxsize=16)  # a run asks for the same plan at several steps
 def plan(size: tuple[float, float], setup: SheetSetup) -> Plan:
     """The best layout for cards cut to `size`, or a `LayoutError` that names a paper that fits."""
     if best := _best(size, setup):

@@ -1,10 +1,11 @@
 """The gilt rays round an ace's emblem, each of which begins a little way beyond it."""
 
 import math
+from cmath import phase
 from collections.abc import Iterable
 
 from deckgen.drawing.figures import joined, polyline
-from deckgen.drawing.geometry import Affine, Point, polar
+from deckgen.drawing.geometry import Affine, polar
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Stroke
 
@@ -16,18 +17,16 @@ _END = 34.0  # past the edge of any window
 _HALO = 1.3  # kept bare round the emblem
 
 
-def glory(edge: Iterable[Point], placing: Affine) -> Stroke:
+def glory(edge: Iterable[complex], placing: Affine) -> Stroke:
     """Rays to be clipped, round the points of an edge that `placing` scales and moves."""
-    scale, _, _, _, across, down = placing
     step = math.tau / _RAYS
-    reaches = [0.0] * _RAYS
-    for x, y in edge:
-        x, y = scale * x + across, scale * y + down
-        ray, radius = round(math.atan2(x, -y) / step), math.hypot(x, y)
-        if radius > reaches[ray]:
-            reaches[ray] = radius
+    # A quarter turn makes each phase a compass bearing.
+    scale, shift = 1j * placing.a, 1j * complex(placing.e, placing.f)
+    outwards = sorted([scale * point + shift for point in edge], key=abs)
+    farthest = {round(phase(point) / step): point for point in outwards}
     starts = [_STARTS[ray % len(_STARTS)] for ray in range(_RAYS)]
-    for ray, reach in enumerate(reaches):
+    for ray, point in farthest.items():
+        reach = abs(point)
         beside = int(_HALO / (max(reach, _HALO) * step) + 0.5)
         for other in range(ray - beside, ray + beside + 1):
             starts[other % _RAYS] = max(starts[other % _RAYS], reach + _HALO)
