@@ -76,21 +76,11 @@ def write_kit(
 ) -> Kit:
     """Mark the products, measure and read them if the job says so, and only then write them.
 
-    `made` may draw each as it is reached: a second core measures one while the next is drawn.
+    `made` may draw each as it is reached.
     """
-    # Where the validator is loaded already, loading it in another process costs what it would save.
-    worth_it = job.check and len(job.parts) > 1 and _VALIDATOR[0] not in sys.modules
-    products: list[Product] = []
-    pending: list[Callable[[], FileReport] | None] = []
-    with SecondCore(worth_it, _VALIDATOR) as helper:
-        with _DRAWING_LOCK:
-            mark = fingerprint(job.design)
-            for each in made:
-                products.append(replace(each, data=noted(each.name, each.data, mark)))
-                task = _measurement(products[-1], job)
-                # Taking one back would mean loading the validator here too.
-                pending.append(task and helper.submit(task, take_back=False))
-        reports = [wait and wait() for wait in tracked(pending, "Measuring the cards")]
+    with _DRAWING_LOCK:
+        mark = fingerprint(job.design)
+    products, reports = _finished_and_measured(made, job, mark)
     for product, report in zip(products, reports, strict=True):
         if report and report.verdict in ("fail", "error"):
             raise ComplianceError(
@@ -108,6 +98,43 @@ def write_kit(
     files = map(KitFile, paths, (each.purpose for each in products), reports)
     notices = *notices, *_leftover_notices(job.out, mark, paths), *doubts
     return Kit(tuple(files), tuple(advice), notices)
+
+
+def _finished_and_measured(
+    made: Iterable[Product], job: Job, mark: bytes
+) -> tuple[list[Product], list[FileReport | None]]:
+    """The products with their mark, and a report on each that holds cards.
+
+    A second core measures the first file while the others are drawn, and then draws the pictures.
+    This one works back from the last file to meet it, which keeps both busy to the end.
+    """
+
+    def marked(product: Product, data: bytes) -> Product:
+        return replace(product, data=noted(product.name, data, mark), convert=None)
+
+    # Where the validator is loaded already, loading it in another process costs what it would save.
+    worth_it = job.check and len(job.parts) > 1 and _VALIDATOR[0] not in sys.modules
+    products: list[Product] = []
+    pending: dict[int, Callable[[], Any]] = {}
+    later: dict[int, Callable[[], FileReport]] = {}
+    with SecondCore(worth_it, _VALIDATOR) as helper:
+        with _DRAWING_LOCK:
+            for index, each in enumerate(made):
+                products.append(each if each.convert else marked(each, each.data))
+                if each.convert:
+                    pending[index] = helper.submit(partial(each.convert, each.data))
+                elif (task := _measurement(products[index], job)) and pending:
+                    later[index] = task
+                elif task:
+                    pending[index] = helper.submit(task)
+        pending |= {index: helper.submit(task) for index, task in later.items()}
+        reports: list[FileReport | None] = [None] * len(products)
+        for index in tracked([*reversed(pending)], "Finishing and measuring"):
+            if products[index].convert:
+                products[index] = marked(products[index], pending[index]())
+            else:
+                reports[index] = pending[index]()
+    return products, reports
 
 
 def _as_deck(given: object) -> Deck:

@@ -67,10 +67,10 @@ class SecondCore:
                 )
                 self._send((sys.path, modules))
 
-    def submit(self, task: Callable[[], T], take_back: bool = True) -> Callable[[], T]:
+    def submit(self, task: Callable[[], T]) -> Callable[[], T]:
         """A function that waits for the task's result.
 
-        With `take_back`, it runs the task here if that has not begun there. Ask for the last
+        It runs the task here if that has not begun there. Ask for the last
         task's result first, and the two processes meet in the middle.
         """
         if self._process is None:
@@ -79,7 +79,7 @@ class SecondCore:
 
         def result() -> T:
             # A task that raised an error there raises it again here, with its own traceback.
-            here = (take_back and future.cancel()) or future.exception()
+            here = future.cancel() or future.exception()
             value: T = task() if here else future.result()
             return value
 

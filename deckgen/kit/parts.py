@@ -31,6 +31,8 @@ class Product:
     purpose: str
     # For a file of cards: the factors by which it is expected to be scaled in print.
     print_scale: tuple[float, float] | None = None
+    # For a picture: what makes it of `data`, which is then a PDF. Another process can be given it.
+    convert: Callable[[bytes], bytes] | None = None
 
 
 def each_product(job: Job) -> Iterator[Product]:
@@ -41,7 +43,10 @@ def each_product(job: Job) -> Iterator[Product]:
 
 
 def make_products(job: Job) -> list[Product]:
-    return list(each_product(job))
+    return [
+        replace(each, data=each.convert(each.data), convert=None) if each.convert else each
+        for each in each_product(job)
+    ]
 
 
 def _title(part: Part, job: Job) -> str:
@@ -201,9 +206,10 @@ def _scores(art: DeckArt, job: Job) -> list[Product]:
 
 
 def _preview(art: DeckArt, job: Job) -> list[Product]:
-    from deckgen.kit.preview import preview_png
+    from deckgen.kit.preview import preview_pdf
 
-    return [Product("rodji-preview.png", preview_png(art), "The whole deck, to look at.")]
+    pdf, to_png = preview_pdf(art)
+    return [Product("rodji-preview.png", pdf, "The whole deck, to look at.", convert=to_png)]
 
 
 _MAKERS: dict[Part, Callable[[DeckArt, Job], list[Product]]] = {

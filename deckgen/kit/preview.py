@@ -1,12 +1,16 @@
 """The whole deck in one picture: the three aces and the back large, above all 36 faces."""
 
+from collections.abc import Callable
+from functools import partial
+
 from deckgen.cards.deck_art import DeckArt
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import Ink
 from deckgen.drawing.shapes import Fill, Page, Shape, place
 from deckgen.game.deck import RANKS, Card, Colour
-from deckgen.render.png import pages_as_png
+from deckgen.render.pdf import write_pdf
+from deckgen.render.raster import page_png
 
 TABLE = Ink("#ddd5c4", (12, 13, 23, 0))
 
@@ -34,6 +38,9 @@ def preview_page(art: DeckArt) -> Page:
     return Page(page.width, page.height, (table, *shapes), palette=art.design.palette)
 
 
-def preview_png(art: DeckArt) -> bytes:
-    (picture,) = pages_as_png([preview_page(art)], _DPI)
-    return picture
+def preview_pdf(art: DeckArt) -> tuple[bytes, Callable[[bytes], bytes]]:
+    """The preview as a PDF, and the function that makes a PNG of that."""
+    page = preview_page(art)
+    return write_pdf([page], ""), partial(
+        page_png, index=0, size_mm=(page.width, page.height), dpi=_DPI
+    )
