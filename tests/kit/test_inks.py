@@ -32,8 +32,8 @@ def test_the_flags_reach_the_kit_and_the_exports(run, tmp_path):
     assert run("export", "svg", *OWN.split()).exit_code == 0
     assert run("gallery", *OWN.split()).exit_code == 0
     for name, inks in {
-        "rodji-sheets.pdf": {(200, 32, 47), (122, 88, 176), (184, 154, 94), (27, 53, 80)},
-        "rodji-cards.pdf": {(85, 20, 70, 55), (64, 72, 0, 0)},
+        "rodji-sheets.pdf": {(200, 32, 47), (87, 47, 134), (184, 154, 94), (27, 53, 80)},
+        "rodji-cards.pdf": {(85, 20, 70, 55), (80, 93, 0, 0)},
         "rodji-box.pdf": {(200, 32, 47), (27, 53, 80)},
         "rodji-rules.pdf": {(200, 32, 47), (27, 53, 80)},
         "rodji-scores.pdf": {(184, 154, 94)},
