@@ -6,13 +6,13 @@ import os
 import sys
 from contextlib import suppress
 
-from deckgen.cli import main
-
 
 def run() -> None:
     # Outlines are tens of thousands of small tuples with no cycles. Walking them less often, and
     # not freeing them one by one on the way out, saves a seventh of a short run.
     gc.set_threshold(300_000)
+    from deckgen.cli import main
+
     code = None
 
     @atexit.register  # first, so that it runs after the libraries' own handlers

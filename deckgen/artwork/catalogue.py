@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from deckgen.artwork.files import read_artwork
 from deckgen.artwork.model import Artwork
@@ -18,8 +19,7 @@ EMBLEM_MM = 35  # an emblem's size on its ace
 _LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|^~|\.\w{1,5}$")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     name: str
     english: str
     french: str

@@ -1,6 +1,6 @@
 """The roles in which a back is drawn. The box and the booklet's covers follow them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckgen.artwork.model import Artwork
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
@@ -16,8 +16,7 @@ LINE = 0.32  # mm
 WITHIN_FRAME = rectangle(FRAME.grown(-0.7), CORNER_RADIUS - 0.7)
 
 
-@dataclass(frozen=True)
-class BackInks:
+class BackInks(NamedTuple):
     ground: Role
     lattice: Role  # line work that stays close to the ground
     weave: Role  # line work and small lettering that stand out from it

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import accumulate, pairwise
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from deckgen.drawing.figures import contour
 from deckgen.drawing.geometry import Point
@@ -209,8 +210,7 @@ def swell(widest: float, at: float = 0.5, start: float = 0, end: float = 0) -> P
     return width
 
 
-@dataclass(frozen=True)
-class Shield:
+class Shield(NamedTuple):
     """A closed figure that is its own mirror image, with parallels at any distance.
 
     `runs` are the smooth stretches of its right half, clockwise from the top. They meet in cusps.

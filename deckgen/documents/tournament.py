@@ -1,6 +1,6 @@
 """Who sits where, and at which event; and the heading that its papers share."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckgen.cards.deck_art import DeckArt
 from deckgen.cards.imprint import Lettering, name_in
@@ -17,8 +17,7 @@ _EVENT_LINE = 8.0  # mm
 _INSCRIPTION_WIDTH = 36.0
 
 
-@dataclass(frozen=True)
-class Tournament:
+class Tournament(NamedTuple):
     tables: tuple[SeatedTable, ...]
     event: str = ""
     event_font: TextFont | None = None

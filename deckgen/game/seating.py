@@ -1,6 +1,6 @@
 """Players parted into tables, each with its own decks and its own pot."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckgen.errors import OptionError
 from deckgen.game.deal import FEWEST_PLAYERS, MOST_PLAYERS, check_players, decks_for
@@ -8,8 +8,7 @@ from deckgen.game.deal import FEWEST_PLAYERS, MOST_PLAYERS, check_players, decks
 MOST_AT_A_TABLE = 8  # with more, turns come slowly and the score sheet runs to a second page
 
 
-@dataclass(frozen=True)
-class SeatedTable:
+class SeatedTable(NamedTuple):
     number: int
     players: int
 

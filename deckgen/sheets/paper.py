@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckgen.errors import OptionError
 from deckgen.lengths import parse_size
@@ -11,8 +11,7 @@ from deckgen.names import choose, quoted
 LONGEST_SIDE = 2000.0
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(NamedTuple):
     """`name` is what `--paper` takes. Pages are `width` by `height`, even if that is landscape."""
 
     name: str

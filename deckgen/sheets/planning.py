@@ -1,9 +1,10 @@
 """Find the grid that holds the most cards, with its marks and legend, inside the margins."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from deckgen.drawing.geometry import Box
 from deckgen.errors import LayoutError
@@ -21,8 +22,7 @@ SHEET_BLEED = 1.5
 _CUTTER_GAP = 1.0
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """The fronts' grid, and the backs': overleaf, across the fold, or none."""
 
     fronts: Grid
