@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable
 from io import BytesIO
 
-from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.drawing.geometry import Box
@@ -14,11 +13,21 @@ from deckgen.drawing.shapes import Page
 from deckgen.errors import OptionError
 from deckgen.names import quoted
 from deckgen.regulation import POINTS_PER_MM
+from deckgen.render.deflate import deflated
 from deckgen.render.pdf_painter import Painter
 from deckgen.render.pdf_text import font_name
 from deckgen.render.separations import Separations
 
 _FILE_ID = re.compile(rb"\[<[0-9a-f]{32}><[0-9a-f]{32}>\]")
+
+
+class _Deflate:
+    """A ReportLab stream filter, quicker than its own."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return deflated(content.encode() if isinstance(content, str) else content)
 
 
 def new_canvas(
@@ -31,15 +40,15 @@ def new_canvas(
             f"Cannot read SOURCE_DATE_EPOCH {quoted(epoch)}.",
             "Set it to whole seconds, or unset it.",
         )
-    rl_config.useA85 = 0  # ASCII85 only makes streams larger and slower
     canvas = Canvas(
         file,
         invariant=1,
-        pageCompression=1,
+        pageCompression=0,  # so that every stream takes the default filter
         initialFontName=font_name("Regular"),  # type: ignore[arg-type]  # a number, in the stubs
         lang=language,
         pdfVersion=(1, 7) if duplex else (1, 6),  # which brought Duplex and PrintScaling
     )
+    canvas._doc.defaultStreamFilters = [_Deflate()]  # type: ignore[attr-defined]
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setCreator("deckgen")
