@@ -70,8 +70,8 @@ class SecondCore:
     def submit(self, task: Callable[[], T]) -> Callable[[], T]:
         """A function that waits for the task's result.
 
-        It runs the task here if that has not begun there. Ask for the last
-        task's result first, and the two processes meet in the middle.
+        It runs the task here if that has not begun there. Ask for the last task's result first,
+        and the two processes meet in the middle.
         """
         if self._process is None:
             return task

@@ -86,6 +86,12 @@ def optical_axis(symbol: Artwork) -> float:
     return _figure(symbol).axis
 
 
+def with_reflections(quarter: Sequence[Point], scale: float) -> list[Point]:
+    """A symmetric pattern's centres, from those in its bottom right quarter."""
+    ways = (-scale, scale)
+    return sorted({(u * x + 0.0, v * y + 0.0) for x, y in quarter for u in ways for v in ways})
+
+
 def _scale(
     symbol: Artwork,
     field: Box,

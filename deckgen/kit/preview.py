@@ -41,6 +41,5 @@ def preview_page(art: DeckArt) -> Page:
 def preview_pdf(art: DeckArt) -> tuple[bytes, Callable[[bytes], bytes]]:
     """The preview as a PDF, and the function that makes a PNG of that."""
     page = preview_page(art)
-    return write_pdf([page], ""), partial(
-        page_png, index=0, size_mm=(page.width, page.height), dpi=_DPI
-    )
+    to_png = partial(page_png, index=0, size_mm=(page.width, page.height), dpi=_DPI)
+    return write_pdf([page], ""), to_png

@@ -10,7 +10,7 @@ from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import star
-from deckgen.cards.pips import pips
+from deckgen.cards.pips import pips, with_reflections
 from deckgen.cards.styles.classic import scrolls
 from deckgen.cards.styles.classic.band import band, faint_rays, reflected
 from deckgen.cards.styles.classic.foliage import FINE
@@ -85,7 +85,6 @@ def _opening(window: Shield, scale: float) -> Outline:
 def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     """`rank` symbols at their printed size, on a face that is reduced to `scale`."""
     window, largest, quarter = _LAYOUTS[rank]
-    ways = (-scale, scale)
-    centres = sorted({(u * x + 0.0, v * y + 0.0) for x, y in quarter for u in ways for v in ways})
+    centres = with_reflections(quarter, scale)
     opening, size = _opening(window, scale), largest * scale
     return pips(rank, symbol, _FIELD, (), opening, largest=size, centres=centres, may_close_up=True)

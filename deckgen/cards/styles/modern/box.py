@@ -17,7 +17,7 @@ from deckgen.polarisian.script import Script
 
 _CENTRE = (0, -4.4)  # between the thumb notch and the lines at the foot
 _SIDE_MARGIN = 2.3  # mm from a fold to the capitals' line, which their strokes lie astride
-_SIDE_REACH = 41.5  # nearly as far as the back panel's chart
+_SIDE_REACH = 41.5  # nearly as far as the back panel's frame
 
 
 def _second_ink(inks: BackInks) -> Role:

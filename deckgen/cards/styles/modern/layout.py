@@ -2,7 +2,7 @@
 
 from deckgen.artwork.model import Artwork
 from deckgen.cards.frame import FRAME
-from deckgen.cards.pips import fitted, pips
+from deckgen.cards.pips import fitted, pips, with_reflections
 from deckgen.cards.styles.modern.halo import RING
 from deckgen.cards.styles.modern.oval import INNER_LINE, oval
 from deckgen.cards.styles.modern.sky import ORIGIN
@@ -37,10 +37,9 @@ def emblem(picture: Artwork) -> Group:
 def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     """`rank` symbols at their printed size, on a face that is drawn at `scale`."""
     largest, quarter = _FIGURES[rank]
-    ways = (-scale, scale)
-    centres = {(u * x + 0.0, v * y + 0.0) for x, y in quarter for u in ways for v in ways}
+    centres = with_reflections(quarter, scale)
     window = oval(INNER_LINE).transformed(IDENTITY.scaled(scale))
     largest *= scale
     return pips(
-        rank, symbol, FRAME, (), window, largest=largest, centres=sorted(centres), may_close_up=True
+        rank, symbol, FRAME, (), window, largest=largest, centres=centres, may_close_up=True
     )
