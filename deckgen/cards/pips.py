@@ -95,7 +95,6 @@ def with_reflections(quarter: Sequence[Point], scale: float) -> list[Point]:
 def _scale(
     symbol: Artwork,
     field: Box,
-    keep_clear: Sequence[Box],
     window: Outline,
     largest: float,
     centres: Sequence[Point],
@@ -116,10 +115,6 @@ def _scale(
     for x, y in {(abs(x), -abs(y)) for x, y in centres}:
         limits += [(field.right - x) / reaches[0], (field.bottom + y) / reaches[-1]]
         limits += [room(abs(u - x), abs(v - y)) for u, v in edge if math.hypot(u - x, v - y) < near]
-        for box in keep_clear:
-            left, top, right, bottom = box
-            for u, v in ((x, y), (-x, y), (x, -y), (-x, -y)):
-                limits.append(room(max(left - u, u - right, 0), max(top - v, v - bottom, 0)))
     return min(limits)
 
 
@@ -127,7 +122,6 @@ def pips(
     rank: int,
     symbol: Artwork,
     field: Box,
-    keep_clear: Sequence[Box] = (),
     window: Outline | None = None,
     *,
     largest: float,
@@ -136,8 +130,8 @@ def pips(
 ) -> Group:
     """`rank` symbols at their printed size, those below the middle turned.
 
-    They lie within `field`, outside `keep_clear` and its reflections in both axes, and inside
-    `window`, a closed curve that is symmetric in both axes. Animals face the card's middle.
+    They lie within `field` and inside `window`, a closed curve that is symmetric in both axes.
+    Animals face the card's middle.
     None is over `largest` mm, and each stands on one of the `centres`. If those
     `may_close_up`, they draw in for a symbol whose corners would otherwise keep it small.
     """
@@ -145,7 +139,7 @@ def pips(
         raise ValueError(f"{len(centres)} centres cannot hold {rank} symbols")
 
     def scale_of(cut: Artwork, centres: Sequence[Point]) -> float:
-        return _scale(cut, field, keep_clear, window or Outline(), largest, centres)
+        return _scale(cut, field, window or Outline(), largest, centres)
 
     scale = scale_of(symbol, centres)
     if may_close_up and scale * ARTWORK_SIZE < _CRAMPED * largest:

@@ -79,7 +79,7 @@ def test_a_style_may_give_its_own_centres_and_size():
 def test_a_pattern_closes_up_for_a_square_symbol_in_a_round_window(may, y, size):
     square = Artwork("square", rectangle(Box.centred(100, 100)), Outline())
     centres, window = [(0, -20), (0, 20)], circle((0, 0), 28)
-    placed = pips(2, square, FIELD, (), window, largest=20, centres=centres, may_close_up=may)
+    placed = pips(2, square, FIELD, window, largest=20, centres=centres, may_close_up=may)
     last = placed.children[-1].transform
     assert (last.f, -100 * last.d) == pytest.approx((y, size), abs=0.5)
 

@@ -87,4 +87,4 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     window, largest, quarter = _LAYOUTS[rank]
     centres = with_reflections(quarter, scale)
     opening, size = _opening(window, scale), largest * scale
-    return pips(rank, symbol, _FIELD, (), opening, largest=size, centres=centres, may_close_up=True)
+    return pips(rank, symbol, _FIELD, opening, largest=size, centres=centres, may_close_up=True)

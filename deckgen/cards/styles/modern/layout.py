@@ -40,6 +40,4 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     centres = with_reflections(quarter, scale)
     window = oval(INNER_LINE).transformed(IDENTITY.scaled(scale))
     largest *= scale
-    return pips(
-        rank, symbol, FRAME, (), window, largest=largest, centres=centres, may_close_up=True
-    )
+    return pips(rank, symbol, FRAME, window, largest=largest, centres=centres, may_close_up=True)
