@@ -26,7 +26,7 @@ COMMANDS = [
 
 def faults(page):
     """Text that is off the page or on other text, and words that were left in English."""
-    boxes = [[side / MM for side in text.bounds()] for text in texts(page, True)]
+    boxes = [[side / MM for side in text.bounds()] for text in texts(page, depth=100)]
     boxes = [box for box in boxes if box[3] - box[1] > 0.05]
     width, height = (side / MM for side in page.get_size())
     found = [box for box in boxes if min(box) < 2 or box[2] > width - 2 or box[3] > height - 2]

@@ -11,8 +11,6 @@ from deckgen.validate.model.surface import Rgb
 
 Point = tuple[float, float]
 
-_DEEPEST_FORM = 100  # forms within forms; PDFium reads no deeper
-
 
 class Segment(NamedTuple):
     """A point of a path. `kind` is PDFium's: a move, a line, or one of a curve's three points."""
@@ -70,9 +68,8 @@ class PageObject(NamedTuple):
             )
 
 
-def texts(page: pdfium.PdfPage, in_forms: bool, deepest: int = _DEEPEST_FORM) -> list[PageObject]:
-    """The text objects alone, without the cost of placing dense art's thousands of forms."""
-    depth = deepest if in_forms else 0
+def texts(page: pdfium.PdfPage, depth: int) -> list[PageObject]:
+    """The text objects down to `depth` forms deep, without placing dense art's many forms."""
     return list(_texts(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, depth))
 
 

@@ -124,7 +124,7 @@ class PdfSurface(Surface):
         if not self._content.has_text:
             return self, []
         words, places = [], []
-        for item in texts(self.source, in_forms=True, deepest=self._content.text_depth):
+        for item in texts(self.source, self._content.text_depth):
             place = self.placed(item.bounds())
             if place.size[0] < min(SMALLEST_CARD, place.size[1] / _WORD):
                 words.append(item)
