@@ -145,9 +145,12 @@ class Flower(NamedTuple):
             if x > FRAME.right + 4 or abs(y) > FRAME.bottom + 1:
                 continue
             edges.append(petal.edge.transformed(turn))
-            bodies += [petal.whole.transformed(turn)] if solid else []
             leaves = [self._fitted(leaf, turn) if outer else leaf for leaf in petal.leaves]
             shown = [leaf.outline.transformed(turn) if leaf else Outline() for leaf in leaves]
+            # Along the sides, a solid petal with no room for a leaf would be a dark sliver.
+            is_at_an_end = abs(y) > self.field.right
+            if solid and (is_at_an_end or any(shown)):
+                bodies.append(petal.whole.transformed(turn))
             if sum(map(bool, shown)) >= (min(2, len(shown)) if self._edged else len(shown)):
                 midribs.append(shown[0])
                 sides += shown[1:]
