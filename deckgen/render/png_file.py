@@ -5,7 +5,7 @@ import zlib
 from typing import NamedTuple
 
 from deckgen.regulation import MM_PER_INCH
-from deckgen.render.deflate import deflated
+from deckgen.render.deflate import deflated_pixels
 
 _SIGNATURE, _UNFILTERED = b"\x89PNG\r\n\x1a\n", b"\0"
 _COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
@@ -34,7 +34,7 @@ def encode_png(raster: Raster, dpi: float) -> bytes:
         b"IHDR" + struct.pack(">2I5B", width, height, 8, _COLOUR_TYPES[stride // width], 0, 0, 0),
         b"sRGB\0",
         b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
-        b"IDAT" + deflated(_UNFILTERED.join(rows)),
+        b"IDAT" + deflated_pixels(_UNFILTERED.join(rows)),
         b"IEND",
     )
     return _SIGNATURE + b"".join(map(png_chunk, chunks))

@@ -57,7 +57,9 @@ def test_another_run_on_an_old_console_gives_the_same_bytes(kit, tmp_path):
     done = build_in_a_process(
         tmp_path, PYTHONHASHSEED="2", PYTHONIOENCODING="cp437", TZ="Asia/Tokyo"
     )
-    assert contents(tmp_path) == contents(kit[0])
+    first, second = contents(kit[0]), contents(tmp_path)
+    assert list(second) == KIT
+    assert [name for name in KIT if first[name] != second[name]] == []  # a diff would take minutes
     assert b"60.0 x 90.0 mm" in done.stdout
 
 
