@@ -73,17 +73,10 @@ def _in_points(box: Box | None, page: Page) -> tuple[float, ...] | None:
     return tuple(side * POINTS_PER_MM for side in sides)
 
 
-def write_pdf(
-    pages: Iterable[Page],
-    title: str,
-    *,
-    author: str = "",
-    language: str | None = None,
-    separations: Separations | None = None,
-    duplex: str | None = None,
-) -> bytes:
-    file = BytesIO()
-    canvas = new_canvas(file, title, author, language, duplex)
+def paint_pages(
+    canvas: Canvas, pages: Iterable[Page], separations: Separations | None = None
+) -> None:
+    """Add the pages, with their trim and bleed boxes."""
     painter = Painter(canvas, separations)
     for page in pages:
         canvas.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
@@ -91,5 +84,18 @@ def write_pdf(
         canvas.setBleedBox(_in_points(page.bleed, page))
         painter.paint(page.shapes, page.palette, 0, page.height * POINTS_PER_MM)
         canvas.showPage()
+
+
+def write_pdf(
+    pages: Iterable[Page],
+    title: str,
+    *,
+    author: str = "",
+    language: str | None = None,
+    duplex: str | None = None,
+) -> bytes:
+    file = BytesIO()
+    canvas = new_canvas(file, title, author, language, duplex)
+    paint_pages(canvas, pages)
     canvas.save()
     return with_content_id(file.getvalue())

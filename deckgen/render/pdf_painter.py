@@ -49,8 +49,8 @@ class _Form(PDFObject):
 
     __RefOnly__ = True
 
-    def __init__(self, content: _Content, bounds: Box) -> None:
-        self._content, self._bounds = content, bounds
+    def __init__(self, content: _Content, bounds: Box, separations: Separations | None) -> None:
+        self._content, self._bounds, self._separations = content, bounds, separations
 
     def format(self, document: Any) -> bytes:
         def reference(name: str) -> str:
@@ -62,7 +62,11 @@ class _Form(PDFObject):
         if content.forms:
             forms = (f"/{name} {reference(name)}" for name in map(xObjectName, content.forms))
             resources += f"/XObject << {' '.join(forms)} >> "
-        stream = _deflated("\n".join(content.operators))
+        operators = "\n".join(content.operators)
+        if self._separations:
+            for kind, members in self._separations.resources(operators, document).items():
+                resources += f"/{kind} {members.format(document).decode()} "
+        stream = _deflated(operators)
         entries = (
             f"/Type /XObject /Subtype /Form /BBox [{numbers(self._bounds, 4)}] "
             f"/Resources << {resources}>> /Filter /FlateDecode /Length {len(stream)}"
@@ -138,5 +142,5 @@ class Painter:
             for child in stamp.children:
                 self._shape(child, content)
             name = self._forms[stamp] = f"S{next(self._form_numbers)}"
-            self._canvas._doc.addForm(name, _Form(content, stamp.bounds))
+            self._canvas._doc.addForm(name, _Form(content, stamp.bounds, self._separations))
         return self._forms[stamp]

@@ -3,31 +3,28 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import cache
 from html import escape
 from io import BytesIO
 from typing import Any
 from uuid import UUID
 
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDate,
+    PDFDictionary,
+    PDFInfo,
+    PDFObject,
+    PDFStream,
+    PDFString,
 )
 
-from deckgen.drawing.inks import Cmyk
 from deckgen.drawing.shapes import Fill, Group, Page, Shape, Stamp, Text, TextStyle, place
 from deckgen.drawing.typeface import kerning, text_face, text_start
 from deckgen.render.icc import Profile
-from deckgen.render.pdf import with_content_id, write_pdf
-from deckgen.render.separations import OVERPRINT, Separations
+from deckgen.render.pdf import new_canvas, paint_pages, with_content_id
+from deckgen.render.separations import Separations
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -47,14 +44,46 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <xmp:CreateDate>{date}</xmp:CreateDate>
 <xmp:ModifyDate>{date}</xmp:ModifyDate>
 <xmp:MetadataDate>{date}</xmp:MetadataDate>
-<xmpMM:DocumentID>uuid:{uuid}</xmpMM:DocumentID>
-<xmpMM:InstanceID>uuid:{uuid}</xmpMM:InstanceID>
+<xmpMM:DocumentID>{uuid}</xmpMM:DocumentID>
+<xmpMM:InstanceID>{uuid}</xmpMM:InstanceID>
 <xmpMM:VersionID>1</xmpMM:VersionID>
 <xmpMM:RenditionClass>default</xmpMM:RenditionClass>
 </rdf:Description>
 </rdf:RDF>
 </x:xmpmeta>
 <?xpacket end="w"?>"""
+_NO_UUID = f"uuid:{UUID(int=0)}"  # stands in the XMP until the file's digest is known
+
+
+class _Info(PDFInfo):
+    """The document's information with PDF/X's own key, and without empty entries."""
+
+    def __init__(self, title: str, author: str, version: str) -> None:
+        self._texts = {"Title": title, "Author": author, "GTS_PDFXVersion": version}
+
+    def format(self, document: Any) -> bytes:
+        texts = self._texts | {"Creator": "deckgen", "Producer": "deckgen"}
+        date = PDFDate(document._timeStamp)
+        dated = {"CreationDate": date, "ModDate": date, "Trapped": "/False"}
+        return PDFDictionary(_strings(texts) | dated).format(document)
+
+
+class _Xmp(PDFObject):
+    """Not compressed, so that a program which knows nothing of PDF can find it."""
+
+    def __init__(self, title: str, author: str) -> None:
+        self._title, self._author = escape(title), escape(author)
+
+    def format(self, document: Any) -> bytes:
+        creator = f"<dc:creator><rdf:Seq><rdf:li>{self._author}</rdf:li></rdf:Seq></dc:creator>\n"
+        xmp = _XMP.format(
+            title=self._title,
+            creator=creator if self._author else "",
+            date=datetime.fromtimestamp(document._timeStamp.t, UTC).isoformat(),
+            uuid=_NO_UUID,
+        ).encode()
+        head = b"<< /Type /Metadata /Subtype /XML /Length %d >>" % len(xmp)
+        return b"%b\nstream\n%b\nendstream\n" % (head, xmp)
 
 
 def write_pdfx(
@@ -68,45 +97,26 @@ def write_pdfx(
 
     Without `spots`, spot inks print as their CMYK recipes.
     """
-    separations = Separations(spots)
-    plain = write_pdf(_outlined(pages), title, author=author, separations=separations)
-    # The ID must tell profiles and plates apart, and pypdf's own IDs do not repeat.
-    added = repr(separations.spaces).encode() + (profile.data if profile else b"")
-    plain = with_content_id(added + plain)[len(added) :]
-    writer = PdfWriter(clone_from=BytesIO(plain))
-    writer.pdf_header = "%PDF-1.6" if profile else "%PDF-1.4"
-    for page in writer.pages:
-        page.pop("/Trans", None)  # ReportLab's empty slide transition
-    if not profile:
-        del writer.root_object["/ViewerPreferences"]  # PrintScaling came after PDF 1.4
-    if separations.spaces:
-        _add_spot_resources(writer, separations)
-
-    info = writer._info
-    assert info is not None
-    for key in [key for key, value in info.items() if value == ""]:
-        del info[key]
-    version = "PDF/X-4" if profile else "PDF/X-1a:2003"
-    info.update(_entries(GTS_PDFXVersion=version, Producer="deckgen", Trapped=NameObject("/False")))
-
-    intent = writer._add_object(_output_intent(writer, profile))
-    writer.root_object.update(_entries(OutputIntents=ArrayObject([intent])))
+    file, separations = BytesIO(), Separations(spots)
+    canvas: Any = new_canvas(file, title, author, None)
+    paint_pages(canvas, _outlined(pages), separations)
+    document, catalogue = canvas._doc, canvas._doc.Catalog
+    for page in document.Pages.pages:
+        page.Trans = None  # ReportLab's empty slide transition
+        page.check_format(document)  # which gives it its resources
+        vars(page.Resources).update(separations.resources(page.stream, document))
+    document.info = _Info(title, author, "PDF/X-4" if profile else "PDF/X-1a:2003")
+    catalogue.__NoDefault__ = [*catalogue.__NoDefault__, "OutputIntents"]  # the keys that it writes
+    catalogue.OutputIntents = PDFArray([document.Reference(_output_intent(profile))])
     if profile:
-        assert writer.metadata is not None
-        assert writer.metadata.creation_date is not None
-        creator = f"<dc:creator><rdf:Seq><rdf:li>{escape(author)}</rdf:li></rdf:Seq></dc:creator>\n"
-        xmp = _XMP.format(
-            title=escape(title),
-            creator=creator if author else "",
-            date=writer.metadata.creation_date.isoformat(),
-            uuid=UUID(bytes=hashlib.sha256(plain).digest()[:16], version=5),
-        )
-        stream = _stream(xmp.encode(), Type=NameObject("/Metadata"), Subtype=NameObject("/XML"))
-        writer.root_object.update(_entries(Metadata=writer._add_object(stream)))
-
-    file = BytesIO()
-    writer.write(file)
-    return file.getvalue()
+        catalogue.Metadata = _Xmp(title, author)
+    else:
+        document._pdfVersion = (1, 4)
+        catalogue.ViewerPreferences = None  # PrintScaling came after PDF 1.4
+    canvas.save()
+    pdf = file.getvalue()
+    uuid = UUID(bytes=hashlib.sha256(pdf).digest()[:16], version=5)
+    return with_content_id(pdf.replace(f"{_NO_UUID}</x".encode(), f"uuid:{uuid}</x".encode()))
 
 
 def _outlined(pages: Iterable[Page]) -> list[Page]:
@@ -149,78 +159,25 @@ def _letter(letter: str, style: TextStyle, size: float) -> Stamp | None:
     return Stamp((Fill(outline),), outline.bounds.grown(size / 10)) if outline else None
 
 
-def _add_spot_resources(writer: PdfWriter, separations: Separations) -> None:
-    """Give each page and form those that it names and no more, so that no plate is listed idly."""
-    spaces = {
-        resource: writer._add_object(_separation(name, cmyk))
-        for (name, cmyk), resource in separations.spaces.items()
-    }
-    yes = BooleanObject(True)
-    overprint = _entries(Type=NameObject("/ExtGState"), OP=yes, op=yes, OPM=NumberObject(1))
-    states = {OVERPRINT: writer._add_object(DictionaryObject(overprint))}
-    seen: set[int] = set()
-
-    def add(owner: Any, content: bytes) -> None:
-        resources = owner["/Resources"]
-        for kind, offered in (("/ColorSpace", spaces), ("/ExtGState", states)):
-            used = {NameObject(k): v for k, v in offered.items() if f"{k} ".encode() in content}
-            if used:
-                resources.setdefault(NameObject(kind), DictionaryObject()).update(used)
-        for reference in resources.get("/XObject", {}).values():
-            if reference.idnum not in seen:
-                seen.add(reference.idnum)
-                add(form := reference.get_object(), form.get_data())
-
-    for page in writer.pages:
-        contents: Any = page["/Contents"]
-        add(page, contents.get_data())
-
-
-def _separation(name: str, cmyk: Cmyk) -> ArrayObject:
-    def array(*values: float) -> ArrayObject:
-        return ArrayObject(map(FloatObject, values))
-
-    to_cmyk = _entries(
-        FunctionType=NumberObject(2),
-        Domain=array(0, 1),
-        C0=array(0, 0, 0, 0),
-        C1=array(*(part / 100 for part in cmyk)),
-        N=NumberObject(1),
-    )
-    names = map(NameObject, ("/Separation", f"/{name}", "/DeviceCMYK"))
-    return ArrayObject([*names, DictionaryObject(to_cmyk)])
-
-
-def _output_intent(writer: PdfWriter, profile: Profile | None) -> DictionaryObject:
-    intent = _entries(Type=NameObject("/OutputIntent"), S=NameObject("/GTS_PDFX"))
+def _output_intent(profile: Profile | None) -> PDFDictionary:
+    intent: dict[str, Any] = {"Type": "/OutputIntent", "S": "/GTS_PDFX"}
     if profile:
-        embedded = _stream(profile.data, N=NumberObject(4)).flate_encode(level=1)
-        condition = _entries(
-            OutputConditionIdentifier="Custom",
-            OutputCondition=profile.name,
-            Info=profile.name,
-            DestOutputProfile=writer._add_object(embedded),
-        )
+        intent["DestOutputProfile"] = PDFStream(PDFDictionary({"N": 4}), profile.data)
+        condition = {
+            "OutputConditionIdentifier": "Custom",
+            "OutputCondition": profile.name,
+            "Info": profile.name,
+        }
     else:
         # A registered printing condition needs no embedded profile.
-        condition = _entries(
-            OutputConditionIdentifier="FOGRA39",
-            OutputCondition="Offset printing on coated paper",
-            Info="FOGRA39",
-            RegistryName="http://www.color.org",
-        )
-    return DictionaryObject(intent | condition)
+        condition = {
+            "OutputConditionIdentifier": "FOGRA39",
+            "OutputCondition": "Offset printing on coated paper",
+            "Info": "FOGRA39",
+            "RegistryName": "http://www.color.org",
+        }
+    return PDFDictionary(intent | _strings(condition))
 
 
-def _stream(data: bytes, **entries: PdfObject) -> DecodedStreamObject:
-    stream = DecodedStreamObject()
-    stream.set_data(data)
-    stream.update(_entries(**entries))
-    return stream
-
-
-def _entries(**entries: PdfObject | str) -> dict[NameObject, PdfObject]:
-    return {
-        NameObject(f"/{key}"): value if isinstance(value, PdfObject) else TextStringObject(value)
-        for key, value in entries.items()
-    }
+def _strings(texts: dict[str, str]) -> dict[str, Any]:
+    return {key: PDFString(text) for key, text in texts.items() if text}
