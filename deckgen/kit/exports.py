@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from deckgen.cards.deck_art import OVERRUN, DeckArt
+from deckgen.cards.file_names import BACK_NAME, FACE_NAMES
 from deckgen.cards.frame import CORNER_RADIUS
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.inks import BLACK
 from deckgen.drawing.shapes import Fill, Page
 from deckgen.errors import OptionError
-from deckgen.game.deck import DECK
 from deckgen.progress import tracked
 from deckgen.render.png import cut_to, pages_as_png, render_pages, write_png
 from deckgen.render.svg import write_svg
@@ -20,10 +20,9 @@ _DRAWING = "Drawing the cards"
 
 
 def _named_pages(art: DeckArt, bleed: float) -> Iterator[tuple[str, Page]]:
-    for number, card in enumerate(DECK, start=1):
-        name = f"rodji-{number:02}-{card.colour}-{card.rank:02}"
+    for card, name in FACE_NAMES.items():
         yield name, art.page(art.face(card, bleed + OVERRUN), bleed)
-    yield f"rodji-{len(DECK) + 1}-back", art.page(art.back(bleed + OVERRUN), bleed)
+    yield BACK_NAME, art.page(art.back(bleed + OVERRUN), bleed)
 
 
 def png_files(art: DeckArt, dpi: int, bleed: float, rounded: bool = False) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from deckgen.cards.deck_art import DeckArt
+from deckgen.cards.file_names import BACK_NAME, FACE_NAMES
 from deckgen.cards.poker import POKER_SIZE, PokerArt
 from deckgen.drawing.shapes import Page
 from deckgen.game.deck import DECK
@@ -11,7 +12,6 @@ from deckgen.sheets.press import PressOrder, PressSetup, in_order, press_page, p
 
 DPI = 300
 PDF_FILE = "rodji-drivethrucards.pdf"
-BACK_PICTURE = f"rodji-{DECK_SIZE + 1}-back.png"
 
 NO_SPOTS = "A shop prints no spot inks, so these files have ordinary colours in their place."
 NOT_REGULATION = (
@@ -41,7 +41,7 @@ class Shop:
                 "in, each back followed by its face, written to PDF/X-1a:2003 rules."
             )
         return (
-            f"{order}. Upload pictures 01 to {DECK_SIZE} as the faces, and {BACK_PICTURE} as the "
+            f"{order}. Upload pictures 01 to {DECK_SIZE} as the faces, and {BACK_NAME}.png as the "
             f"back of all. Each is {width * DPI:.0f} × {height * DPI:.0f} px with its bleed."
         )
 
@@ -68,5 +68,5 @@ def shop_files(art: DeckArt, shop: Shop, title: str) -> dict[str, bytes]:
         return {PDF_FILE: press_pdf(PDF_FILE, ordered, title, art.design.maker, spots=False)}
     from deckgen.render.png import pages_as_png
 
-    names = [f"rodji-{n:02}-{card.colour}-{card.rank:02}.png" for n, card in enumerate(DECK, 1)]
-    return dict(zip([*names, BACK_PICTURE], pages_as_png(pages, DPI), strict=True))
+    names = [f"{name}.png" for name in (*FACE_NAMES.values(), BACK_NAME)]
+    return dict(zip(names, pages_as_png(pages, DPI), strict=True))
