@@ -80,7 +80,7 @@ def test_the_clover_is_one_rosette_in_the_backs_seal():
     art = modern()
     dark = pixels(art.page(art.back()))[365:565, 215:415].max(axis=2) < 128
     rosette = max(reading.Ink(dark).components, key=lambda each: each.mask.sum())
-    assert (rosette.width, rosette.height) == pytest.approx((173, 180), abs=5)
+    assert (rosette.width, rosette.height) == pytest.approx((180, 180), abs=5)
 
 
 @pytest.mark.parametrize("logo", [BADGE, WORDMARK], ids=lambda logo: logo.name)

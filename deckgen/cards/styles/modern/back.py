@@ -32,7 +32,7 @@ _LAST = 10  # this ring reaches the corners of a poker card
 _WREATH = 4  # this ring is solid, and is the last that is whole on any card
 
 # A symbol whose upper half makes a rosette when it is turned: the y of that rosette's middle.
-_HUBS = {"clover": -5.6}
+_HUBS = {"clover": -7.16}
 
 
 def _notched(box: Box, inset: float) -> Outline:
@@ -200,7 +200,7 @@ class Flower(NamedTuple):
         inks = self.inks
         layers = Group((Fill(symbol.accent, inks.highlight), Fill(symbol.ink, inks.figure)))
         upper = rectangle(Box(-60, -60, 60, 1))  # a little past the middle, so that no seam shows
-        return place(Group((place(layers, (0, -hub)),), clip=upper), scale=room / 50.5)
+        return place(Group((place(layers, (0, -hub)),), clip=upper), scale=room / 49)
 
     def _plaque(self, logo: Artwork) -> Group:
         inks = self.inks
