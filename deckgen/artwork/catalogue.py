@@ -66,13 +66,7 @@ SYMBOLS = (
         "A broad blade between two hissing snakes",
     ),
     Entry("dragon", "Dragon", "dragon", "A horn, a ribbed wing and a barbed tail", faces_left=True),
-    Entry(
-        "streamers",
-        "Streamers",
-        "serpentins",
-        "A laurel-printed streamer unwinding from its roll",
-        faces_left=True,
-    ),
+    Entry("streamers", "Streamers", "serpentins", "Two swallowtail streamers tied in a bow"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (
