@@ -11,6 +11,7 @@ from reportlab.lib.utils import ImageReader
 from deckgen import Deck, build
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
+from deckgen.cards.styles.modern.profile import Profile
 from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.outline import Outline
@@ -92,16 +93,16 @@ def test_the_back_shows_a_logo_both_ways(logo):
     assert (abs(first - second).max(axis=2) > 64).sum() > 5000
 
 
-def test_each_ace_has_a_halo_of_its_own():
+def test_each_ace_has_a_light_of_its_own():
     art = modern()
-    tips = [inked(pixels(art.page(art.face(Card(c, 1)))))[90:150, 220:410] for c in Colour]
-    assert all((first != second).sum() > 600 for first, second in combinations(tips, 2))  # 6 mm²
+    lights = [inked(pixels(art.page(art.face(Card(c, 1)))))[124:174, 290:340] for c in Colour]
+    assert all((first != second).sum() > 400 for first, second in combinations(lights, 2))  # 4 mm²
 
 
 def test_an_emblem_fills_its_ring():
     pieces = parts(modern(emblems=(DISC,) * 3), Card(Colour.RED, 1))
     widths = sorted(each.width / 20 for each in pieces if 30 < each.width / 20 < 59)
-    assert widths == pytest.approx([43.1, 47.5], abs=0.2)
+    assert widths == pytest.approx([43.1, 47.7], abs=0.2)
 
 
 def parts(art, card):
@@ -114,7 +115,7 @@ def box_mm(part):
     return np.array((part.left, part.top, part.left + part.width, part.top + part.height)) / 20
 
 
-@pytest.mark.parametrize(("rank", "least"), [(6, 15), (7, 14), (8, 13), (10, 12), (12, 10.5)])
+@pytest.mark.parametrize(("rank", "least"), [(6, 15), (7, 14), (8, 13), (10, 12), (12, 12)])
 def test_the_symbols_of_a_high_card_are_large(rank, least):
     pieces = parts(modern(symbol=DISC), Card(Colour.RED, rank))
     assert sum(least <= each.width / 20 < 20 for each in pieces) == rank
@@ -137,19 +138,18 @@ def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, lear
             assert not near[rows + each.top - line.top, columns + each.left - line.left].any()
 
 
-def test_the_three_colours_have_the_same_gold_and_each_its_own_light():
+def test_the_three_colours_have_the_same_rays():
     art = modern(symbol=DISC)
     cards = [Card(colour, 9) for colour in Colour]
     rays = [gold(art, card)[:260, 300:960] for card in cards]
     assert all((first != second).mean() < 0.001 for first, second in combinations(rays, 2))
-    lights = [inked(pixels(art.page(art.face(card))))[82:122, 295:335] for card in cards]
-    assert all((first != second).mean() > 0.1 for first, second in combinations(lights, 2))
 
 
 @pytest.mark.parametrize("colour", Colour)
 def test_a_line_of_gold_runs_unbroken_round_each_mark(colour):
     art, card = modern(symbol=DISC), Card(colour, 2)
-    (setting,) = reading.Ink(gold(art, card)[330:490, 80:220]).components
+    corner = reading.Ink(gold(art, card)[330:490, 80:220])
+    setting = min(corner.components, key=lambda each: each.top)
     assert len(reading.Ink(~np.pad(setting.mask, 1)).components) == 2  # inside it and outside
 
 
@@ -202,8 +202,34 @@ def test_the_boxs_sides_keep_2_mm_from_their_folds(depth):
     assert 80 < bottom - top < 90
 
 
-def test_only_the_low_cards_have_a_white_pattern_in_their_oval():
-    art = modern(symbol=DISC)
-    faces = {n: pixels(art.page(art.face(Card(Colour.RED, n)))) for n in range(2, 13)}
-    white = [n for n, face in faces.items() if (face[300:630, 150:480, 2] > 250).mean() > 0.02]
-    assert white == [2, 3, 4, 5]
+@pytest.fixture(scope="module")
+def cartouches():
+    """The bold line round the symbols of each number card, on a bare card."""
+    art, masks = modern(symbol=DISC), []
+    for rank in range(2, 13):
+        (line,) = (
+            each for each in parts(art, Card(Colour.RED, rank)) if 60 < each.height / 20 < 80
+        )
+        mask = np.zeros((1860, 1260), bool)
+        mask[line.top : line.top + line.height, line.left : line.left + line.width] = line.mask
+        masks.append(mask)
+    return masks
+
+
+def test_each_rank_has_a_cartouche_of_its_own(cartouches):
+    for first, second in combinations(cartouches, 2):
+        assert (first & second).sum() < 0.6 * first.sum()
+
+
+def test_every_cartouche_keeps_2_mm_from_the_indices(cartouches):
+    index = np.zeros((1860, 1260), bool)
+    index[:442, :214] = True
+    near = dilated(index, 81)
+    assert not any((mask & near).any() for mask in cartouches)
+
+
+def test_a_profiles_parallel_is_mitred_where_lines_and_arcs_meet():
+    profile = Profile.through((0, 13), (5, 12, 13), (5, 4), (9, 4), (9, 0)).grown(1)
+    ends = [edge.at(1) for edge in profile.edges]
+    assert ends == pytest.approx([6 - 12.649j, 6 - 5j, 10 - 5j, 10], abs=0.001)
+    assert profile.reaches([0, 45, 90]) == pytest.approx([14, 8.485, 10], abs=0.001)

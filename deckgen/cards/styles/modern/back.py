@@ -1,208 +1,162 @@
-"""The back: a flower whose petals spread from a seal, which bears the symbol, out to the frame."""
+"""The back: a faceted sun round a seal that bears the symbol, on a cartouche like the faces'."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from deckgen.artwork.model import Artwork
 from deckgen.cards.back_inks import LINE, BackInks, in_back_inks
 from deckgen.cards.frame import FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
-from deckgen.cards.ornaments import both_ways, four_ways
-from deckgen.cards.styles.modern.petals import Leaf, Rings, palmette
-from deckgen.cards.styles.modern.sky import ORIGIN, moved, pearl, pearls, starred_rules
-from deckgen.drawing.figures import arc, circle, contour, joined, rectangle
-from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
+from deckgen.cards.ornaments import both_ways, ray, star
+from deckgen.cards.styles.modern.profile import Profile
+from deckgen.cards.styles.modern.scales import scales, stepped_frame
+from deckgen.cards.styles.modern.sky import (
+    ORIGIN,
+    beam,
+    in_each_quarter,
+    moved,
+    pearls,
+    starred_rules,
+)
+from deckgen.drawing.figures import circle, joined, polygon, rectangle
+from deckgen.drawing.geometry import Box, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
 # In mm.
-_BEADING = 0.85  # from the field's edge to the middle of its pearls
-_NICHE = 6.0  # the radius of the quarter circle in each corner
+_RADIUS = 19.2  # of the cartouche's round middle
+_SPIRE = ((0, 35), (4.8, 30.6), (4.8, 26.8), (7.7, 26.8), (7.7, 22), (11.2, 22))
+_CARTOUCHE = Profile.through(
+    *_SPIRE, (11.2, math.sqrt(_RADIUS**2 - 11.2**2)), (_RADIUS, 0, _RADIUS)
+)
+_MARGIN = 1.9  # from the cartouche to the outside of the line round it
+_SEAL, _PEARLS, _SUN_FROM = 11.7, 12.45, 13.2  # radii
+_ROOM = 11.2  # the radius that the seal's pictures may fill
+_PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
+_ROSETTE = 18.2  # its width
 _WORDMARK_ROOM, _WORDMARK_Y = (29, 6.5), 31.0
+_GLORY = (25.2, 41.0)  # how far across and up the rays reach where there is no frame
+_SHORTEST_RAY = 1.5  # at the sides: among the long rays at the ends, twice this is still a stub
+_RHYTHM = (1, 0.6, 0.78, 0.6)  # the share of its room that each of those rays takes
 
-_LINE_IN = 1.7  # from the field's edge to the line round the petals
-_AIR = 0.45  # from that line to the end of a leaf
+# The lengths of the sun's rays, 15° apart from the top to the side, and of those between them.
+_POINTS = (33.2, 26.5, 20.6, 18.1, 18.1, 18.1, 18.1)
+_NEEDLES = (28.5, 22.4)
 
-_RINGS = Rings(petals=28, first=12.6, growth=1.147)
-_SHARES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)  # the lengths that a leaf may take
-_DARK_FROM = 8  # this ring and those beyond it are solid, and close the card's ends
-_LAST = 10  # this ring reaches the corners of a poker card
-_WREATH = 4  # this ring is solid, and is the last that is whole on any card
-
-# A symbol whose upper half makes a rosette when it is turned: the y of that rosette's middle.
-_HUBS = {"clover": -7.16}
+_ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
 
 
-def _notched(box: Box, inset: float) -> Outline:
-    """A rectangle with a quarter circle out of each corner, or a parallel so far inside it."""
-    reach = _NICHE + inset
-    short = math.degrees(math.asin(inset / reach))
-    corners = ((1, -1, 270), (1, 1, 360), (-1, 1, 90), (-1, -1, 180))
-    return contour(
-        *(
-            arc((u * box.right, v * box.bottom), reach, start - short, start - 90 + short)
-            for u, v, start in corners
-        )
-    )
+def _is_under_cartouche(point: Point) -> bool:
+    x, y = abs(point[0]) - _MARGIN, abs(point[1]) - _MARGIN
+    in_spire = any(x < right and y < top for right, top in _SPIRE)
+    return in_spire or math.hypot(*point) < _RADIUS + _MARGIN
 
 
-def _beading(box: Box) -> Outline:
-    """A string of pearls just inside that notched rectangle, about one to each millimetre."""
-    x, y, reach = box.right, box.bottom, _NICHE + _BEADING
-    short = math.degrees(math.asin(_BEADING / reach))
-    setback = math.sqrt(reach**2 - _BEADING**2)
-    across, down = round(x - setback), round(y - setback)
-    bend = round(math.radians(90 - 2 * short) * reach)
-    turns = (polar(reach, 270 + short + (90 - 2 * short) * k / bend) for k in range(bend + 1))
-    centres = [
-        *(((x - setback) * (k + 0.5) / (across + 0.5), y - _BEADING) for k in range(across)),
-        *((x + u, y + v) for u, v in turns),
-        *((x - _BEADING, (y - setback) * (k + 0.5) / (down + 0.5)) for k in range(down)),
-    ]
-    return four_ways(joined(pearl(at, 0.56) for at in centres))
+@cache
+def _facets() -> tuple[Outline, Outline]:
+    """Half of the sun: its rays' left facets, and their right ones with the needles between."""
+    left: list[Outline] = []
+    right: list[Outline] = []
+    for k in range(-6, 6):
+        length = _POINTS[abs(k)]
+        shoulder = _SUN_FROM + 0.16 * (length - _SUN_FROM)
+        for side, way in ((left, -1), (right, 1)):
+            base = (polar(shoulder, 15 * k + way * 5.6), polar(_SUN_FROM, 15 * k + way * 5.6))
+            side.append(polygon(polar(_SUN_FROM, 15 * k), polar(length, 15 * k), *base))
+    for k, length in enumerate(_NEEDLES):
+        right += [ray(way * (15 * k + 7.5), 15.5, length, 0.9, 0.5) for way in (-1, 1)]
+    return joined(left), joined(right)
 
 
-def _fan() -> Outline:
-    """Five leaves that rise from the origin, and fit in a corner."""
-    return joined(leaf.outline for leaf in palmette(0.3j, (-5.4j, 1.5 - 5j, 2.6 - 4.1j), 0.52))
+@cache
+def _glory() -> Group:
+    """Rays from the cartouche out to an oval, the longest in the ink that they are given."""
+    bearings = [2.5 * k for k in range(37)]
+    own: list[Outline] = []
+    gold: list[Outline] = []
+    for k, start in enumerate(_CARTOUCHE.grown(_MARGIN + 0.7).reaches(bearings)):
+        x, y = polar(1, bearings[k])
+        end = ((x / _GLORY[0]) ** 4 + (y / _GLORY[1]) ** 4) ** -0.25
+        length = (end - start) * _RHYTHM[k % 4]
+        if length > (_SHORTEST_RAY if bearings[k] > 45 else 2 * _SHORTEST_RAY):
+            one = beam(bearings[k], start, start + length, 0.45 if k % 4 else 0.7, LINE)
+            (gold if k % 4 else own).append(one)
+    return in_each_quarter(Fill(joined(own)), Fill(joined(gold), Role.ACCENT))
 
 
-class Flower(NamedTuple):
+def _pair(picture: Shape) -> Group:
+    """A picture both ways up in the seal, between two stars."""
+    beside = Fill(moved(star(4.4), (3.4 - _ROOM, 0)), Role.ACCENT)
+    return both_ways((place(picture, (0, -_ROOM / 2)), beside), FRAME)
+
+
+class Sunburst(NamedTuple):
     """The back's whole figure."""
 
     inks: BackInks
-    field: Box
-    framed: bool
-    lean: bool  # with no solid petals, and no edges to the outer ones
+    framed: bool  # on scales in a stepped frame, or else among rays
+    lean: bool  # with no solid cartouche, no leaves in the scales and no second lines
 
-    @lru_cache(maxsize=32)  # noqa: B019  # a flower is a small value
+    @lru_cache(maxsize=32)  # noqa: B019  # a sunburst is a small value
     def drawn(self, symbol: Artwork, logo: Artwork | None) -> Group:
         """A logo takes the place of the symbol, but a wordmark lies across each end."""
-        badge = logo if logo and not is_wordmark(logo) else None
-        hub = _HUBS.get(symbol.name) if symbol.built_in and not badge else None
-        first = 1 if hub is None else 0  # a pair of pictures needs a wider seal
-        size = _RINGS.radius(first)
-        room = size - 2.3
-        if badge:
-            picture = place(logo_in_circle(badge, self.inks, room / 2 - 0.15), (0, -room / 2))
-        elif hub is None:
-            picture = place(in_back_inks(symbol, self.inks, room / 2 - 0.15), (0, -room / 2))
-        else:
-            picture = self._half_rosette(symbol, hub, room)
-        middle: list[Shape] = [picture]
-        if hub is None:
-            middle.append(Fill(moved(_fan(), (0.5 - room, 0), 90), Role.ACCENT))
-        if logo and not badge:
-            middle.append(self._plaque(logo))
-        ends = range(_DARK_FROM, _LAST + 1) if self.framed and self.inks.is_light else ()
-        solid = () if self.lean else (_WREATH, *ends)
-        halves = (self._ring(ring, ring in solid) for ring in range(_LAST, first - 1, -1))
-        # Ring by ring, so that each lies over the whole of the one beyond it.
-        rings = Group(tuple(both_ways((half,), FRAME.grown(3)) for half in halves))
-        ground = self._in_frame(rings) if self.framed else rings
-        shapes = (ground, self._seal(size), both_ways(tuple(middle), FRAME))
-        return Group(shapes, ink=self._second)
-
-    @property
-    def _second(self) -> Role:
-        """What prints beside the accent, in place of a card's colour."""
-        return self.inks.figure if self.inks.is_light else self.inks.highlight
-
-    @property
-    def _edged(self) -> bool:
-        """Whether the petals beyond the wreath have edges, or are only their leaves."""
-        return self.framed and not self.lean
-
-    def _holds(self, point: Point) -> bool:
-        """Whether a leaf may reach this point: clear of the frame, or in an oval with none."""
-        x, y = map(abs, point)
-        right, bottom = self.field.right, self.field.bottom
+        inks, wordmark = self.inks, logo if logo and is_wordmark(logo) else None
         if not self.framed:
-            return bool((x / right) ** 3 + (y / bottom) ** 3 < 1)
-        clear = _LINE_IN + _AIR
-        in_corner = math.hypot(right - x, bottom - y) < _NICHE + clear
-        return x < right - clear and y < bottom - clear and not in_corner
+            shapes: list[Shape] = [_glory()]
+        else:
+            shapes = [scales(_is_under_cartouche, not self.lean), stepped_frame(not self.lean)]
+        shapes += [self._cartouche(), self._sun()]
+        if logo and not wordmark:
+            shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))
+        elif symbol.built_in and symbol.name in _ROSETTES:
+            shapes.append(self._rosette(symbol))
+        else:
+            shapes.append(_pair(in_back_inks(symbol, inks, _PICTURE)))
+        if wordmark:
+            shapes.append(both_ways((self._label(wordmark),), FRAME))
+        return Group(tuple(shapes), ink=inks.figure if inks.is_light else inks.highlight)
 
-    def _fitted(self, leaf: Leaf, turn: Affine) -> Leaf | None:
-        """The leaf, if it ends within the field when it is turned. A frame may shorten it."""
-        (x0, y0), (x1, y1) = map(turn.apply, leaf.ends)
-        if not self._holds((x0, y0)):
-            return None
-        for share in _SHARES if self.framed else (1,):
-            if self._holds((x0 + share * (x1 - x0), y0 + share * (y1 - y0))):
-                return leaf.shortened(share)
-        return None
+    @property
+    def _is_solid(self) -> bool:
+        """Whether the cartouche is dark on a light ground."""
+        return self.inks.is_light and not self.lean
 
-    def _ring(self, ring: int, solid: bool) -> Group:
-        """Half of its petals that are in sight. No leaf is cut, and none is left alone."""
-        petal, outer = _RINGS.petal(ring), ring > _WREATH
-        edges, bodies, midribs, sides = [], [], [], []
-        for bearing in _RINGS.bearings(ring):
-            turn = IDENTITY.turned(bearing)
-            x, y = polar(_RINGS.radius(ring - 0.2), bearing)
-            if x > FRAME.right + 4 or abs(y) > FRAME.bottom + 1:
-                continue
-            edges.append(petal.edge.transformed(turn))
-            leaves = [self._fitted(leaf, turn) if outer else leaf for leaf in petal.leaves]
-            shown = [leaf.outline.transformed(turn) if leaf else Outline() for leaf in leaves]
-            # Along the sides, a solid petal with no room for a leaf would be a dark sliver.
-            is_at_an_end = abs(y) > self.field.right
-            if solid and (is_at_an_end or any(shown)):
-                bodies.append(petal.whole.transformed(turn))
-            if sum(map(bool, shown)) >= (min(2, len(shown)) if self._edged else len(shown)):
-                midribs.append(shown[0])
-                sides += shown[1:]
-        edge, midrib, side = joined(edges), joined(midribs), joined(sides)
-        dark, gold = (None, Role.ACCENT) if self.inks.is_light else (Role.ACCENT, self.inks.ground)
-        if solid:
-            cuts = Fill(midrib + side, gold)
-            outline = Stroke(edge, 1.2 * LINE, Role.ACCENT)
-            return Group((Fill(joined(bodies)), outline, cuts), ink=dark)
-        if not outer:
-            return Group((Stroke(edge, LINE, dark), Fill(midrib + side, Role.ACCENT)))
-        line = (Stroke(edge, LINE, Role.ACCENT),) if self._edged else ()
-        return Group((*line, Fill(side, Role.ACCENT), Fill(midrib)))
+    def _cartouche(self) -> Group:
+        shapes = [
+            Fill(_CARTOUCHE.grown(_MARGIN - LINE / 2).outline, self.inks.ground),
+            _CARTOUCHE.band(_MARGIN - LINE, _MARGIN),
+        ]
+        if not self.lean:
+            shapes.append(_CARTOUCHE.band(0.45, 0.9, Role.ACCENT))
+        if self._is_solid:
+            shapes.append(Fill(_CARTOUCHE.outline))
+        return Group(tuple(shapes))
 
-    def _in_frame(self, rings: Group) -> Group:
-        """The petals within a line and a string of pearls, with a fan in each corner."""
-        field, line = self.field, _notched(self.field, _LINE_IN)
-        fans = four_ways(moved(_fan(), (field.right, field.bottom), -45))
-        return Group(
-            (
-                # A PDF reader clips to a rectangle far faster than to the line.
-                Group((rings,), clip=rectangle(field.grown(-_LINE_IN))),
-                Fill(rectangle(field.grown(0.2 - _LINE_IN)) + line, self.inks.ground, True),
-                Stroke(line, LINE, Role.ACCENT),
-                Fill(_beading(field), Role.ACCENT),
-                Stroke(_notched(field, 0), LINE),
-                Fill(fans, Role.ACCENT),
-            )
-        )
+    def _sun(self) -> Group:
+        """Its rays, and the seal in a string of pearls."""
+        left, right = _facets()
+        string = pearls(_PEARLS, (7.5 * k for k in range(24)), 0.8)
+        lit = self.inks.ground if self._is_solid else None
+        half = Fill(left, lit), Fill(right + string, Role.ACCENT)
+        wash = Role.ACCENT_PALE if self._is_solid else self.inks.ground
+        disc = circle(ORIGIN, _SEAL - LINE / 2)
+        return Group((both_ways(half, FRAME), Fill(disc, wash), Stroke(disc, LINE, Role.ACCENT)))
 
-    def _seal(self, size: float) -> Group:
-        """A disc in a string of pearls, like an ace's."""
-        count = 4 * round(1.6 * size)
-        string = pearls(size - 0.7, (360 * k / count for k in range(count)), 0.56)
-        wash = Role.ACCENT_PALE if self.inks.is_light and not self.lean else self.inks.ground
-        disc = circle(ORIGIN, size - 1.45)
-        shapes = (
-            Fill(circle(ORIGIN, size), self.inks.ground),
-            Fill(disc, wash),
-            Stroke(circle(ORIGIN, size), LINE),
-            Stroke(disc, LINE, Role.ACCENT),
-            Fill(string, Role.ACCENT),
-        )
-        return Group(shapes)
+    def _rosette(self, symbol: Artwork) -> Group:
+        """Its upper half both ways. The leaves span a square, whose middle is the hub."""
+        half = symbol.bounds.width / 2
+        upper = rectangle(Box(-60, -60, 60, 0.6))  # a little past the middle, so that no seam shows
 
-    def _half_rosette(self, symbol: Artwork, hub: float, room: float) -> Group:
-        inks = self.inks
-        layers = Group((Fill(symbol.accent, inks.highlight), Fill(symbol.ink, inks.figure)))
-        upper = rectangle(Box(-60, -60, 60, 1))  # a little past the middle, so that no seam shows
-        return place(Group((place(layers, (0, -hub)),), clip=upper), scale=room / 49)
+        def plate(outline: Outline, ink: Role) -> Group:
+            centred = place(Fill(outline, ink), (0, -symbol.bounds.top - half))
+            return both_ways((Group((centred,), clip=upper),), Box.centred(120, 120))
 
-    def _plaque(self, logo: Artwork) -> Group:
+        plates = plate(symbol.accent, self.inks.highlight), plate(symbol.ink, self.inks.figure)
+        return place(Group(plates), scale=_ROSETTE / 2 / half)
+
+    def _label(self, logo: Artwork) -> Group:
         inks = self.inks
         room = fitted(logo, Box.centred(*_WORDMARK_ROOM))
         label = Box.centred(room.width + room.height + 1, room.height + 3)

@@ -1,15 +1,17 @@
 """The box: an ace with the name for its emblem on the front, and the name along each side."""
 
+import math
 from functools import cache
 
 from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.colours import mark
 from deckgen.cards.lettering import inscription
-from deckgen.cards.styles.modern.halo import halo
-from deckgen.cards.styles.modern.sky import ORIGIN, beam, pearls, starred_rules
+from deckgen.cards.styles.modern.halo import RAYS_FROM, halo
+from deckgen.cards.styles.modern.sky import ORIGIN, beam, in_each_quarter, pearls, starred_rules
 from deckgen.cards.styles.modern.title import title
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Box
+from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 from deckgen.game.deck import Colour
@@ -25,6 +27,19 @@ def _second_ink(inks: BackInks) -> Role:
     return inks.figure if inks.is_light else inks.highlight
 
 
+def _glory() -> Group:
+    """An ace's rays, longest at the top and the foot, where they pass on each side of the light."""
+    bold: list[Outline] = []
+    fine: list[Outline] = []
+    for bearing in range(9, 91, 3):
+        depth = 2.4 + 10 * math.cos(math.radians(bearing)) ** 4
+        if bearing % 9:
+            fine.append(beam(bearing, RAYS_FROM, RAYS_FROM + 0.7 * depth, 0.45, LINE))
+        else:
+            bold.append(beam(bearing, RAYS_FROM, RAYS_FROM + depth, 0.6 + 0.06 * depth, LINE))
+    return in_each_quarter(Fill(joined(bold)), Fill(joined(fine), Role.ACCENT))
+
+
 def front(inks: BackInks, script: Script) -> Shape:
     ink = _second_ink(inks)
     marks = (
@@ -32,7 +47,8 @@ def front(inks: BackInks, script: Script) -> Shape:
         for step, colour in enumerate(Colour, -1)
     )
     shapes: tuple[Shape, ...] = (
-        halo(Colour.MAUVE, LINE),
+        _glory(),
+        halo(Colour.MAUVE, LINE, inks.ground),
         title(7.2, ink),
         Fill(inscription(script, Box.centred(20, 4.4, (0, -10))), Role.ACCENT),
         *marks,

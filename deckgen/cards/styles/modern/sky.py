@@ -1,19 +1,20 @@
 """The small figures that the faces, the back and the box all share."""
 
-import math
 from collections.abc import Iterable
 
 from deckgen.cards.back_inks import LINE
+from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import mirrored, star
 from deckgen.drawing.figures import arc, circle, contour, joined, polygon, polyline
-from deckgen.drawing.geometry import IDENTITY, Box, Point, polar
+from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stroke
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
 
 ORIGIN = (0.0, 0.0)
 FINE = 0.23  # mm: reduced for a borderless card, such a line is still over 0.2 mm
-_SWEEP = 52  # degrees: the steepest slope of a step in the frame
+BOLD = 0.7  # mm: the line round a picture
+INLINE = 0.8  # mm from the middle of that line to the fine one inside it
 _POINT = 0.6  # mm: the length of a ray's point
 _SUNS_POINT = ((0.6, -13), (1.05, 0), (0.6, 13))  # its corners: a share of the radius, and a turn
 
@@ -57,19 +58,10 @@ def crescent(width: float) -> Outline:
     return contour(arc(ORIGIN, radius, 38, 322), hollow)
 
 
-def stepped(box: Box, radius: float, foot: Point) -> Outline:
-    """A rounded rectangle whose ends sweep inwards to a level stretch between ±`foot`."""
-    (x, y), right, bottom = foot, box.right, box.bottom
-    bend = (bottom - y) / 2 / (1 - math.cos(math.radians(_SWEEP)))
-    shoulder = x + 2 * bend * math.sin(math.radians(_SWEEP))
-    arcs = (
-        ((x, -y - bend), bend, 180, 180 - _SWEEP),
-        ((shoulder, bend - bottom), bend, -_SWEEP, 0),
-        ((right - radius, radius - bottom), radius, 0, 90),
-    )
-    left = (arc((-u, v), r, -end, -start) for (u, v), r, start, end in arcs[::-1])
-    end = joined((*left, *(arc(*each) for each in arcs)))
-    return contour(end, moved(end, ORIGIN, 180))
+def in_each_quarter(*shapes: Shape) -> Group:
+    """Shapes in a card's top right quarter, and their reflections in both axes."""
+    quarter = Stamp(shapes, Box(-4, FRAME.top, FRAME.right, 4))
+    return Group(tuple(Group((quarter,), Affine(a=u, d=v)) for u in (1, -1) for v in (1, -1)))
 
 
 def moved(outline: Outline, to: Point, turn: float = 0) -> Outline:

@@ -5,9 +5,10 @@ from deckgen.cards.card_style import CardStyle, IndexLayout
 from deckgen.cards.design import BackStyle
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
-from deckgen.cards.styles.modern import box, face, oval
-from deckgen.cards.styles.modern.back import Flower, edging
-from deckgen.cards.styles.modern.halo import halo
+from deckgen.cards.styles.modern import box, face
+from deckgen.cards.styles.modern.back import Sunburst, edging
+from deckgen.cards.styles.modern.cartouche import cartouche
+from deckgen.cards.styles.modern.halo import RAYS_FROM, halo
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
 from deckgen.cards.styles.modern.sky import starred_rules
@@ -22,11 +23,9 @@ _BAND = 3.0  # mm: with no border, a cut 1.5 mm out leaves ink on every side
 _BAND_RADIUS = 2.0
 _BORDERLESS_SCALE = 0.925  # brings all that is on a face inside the band
 
-# The field of the back's flower.
-_FIELD = FRAME.grown(-0.29)  # so that its outer line is lost in the frame
-_BOX_FIELD = Box.centred(55.4, 85)
-_BORDERLESS_FIELD = Box.centred(50.4, 82)
-_BORDERLESS_FLOWER = 0.94  # its scale: far from the cut, so that a drift is lost
+# The scales of the back's figure.
+_ON_BOX = 0.96
+_BORDERLESS_BACK = 0.94  # far from the cut, so that a drift is lost
 
 _MOTIF_FIELD = Box.centred(50, 72)
 
@@ -39,14 +38,16 @@ class ModernStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank, design = card.colour, card.rank, self.design
         parts: list[Shape] = [
-            self.stamp("keyline", lambda: face.keyline(design.script, self._opening)),
+            self.stamp("ground", lambda: face.ground(design.script, self._opening)),
             self.stamp(colour, lambda: self._index.marks(colour)),
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         ]
         if rank == 1:
-            parts += [emblem(design.emblems[list(Colour).index(colour)]), halo(colour)]
+            parts.append(self.stamp("points", lambda: face.points(self._opening, RAYS_FROM)))
+            parts += [halo(colour), emblem(design.emblems[list(Colour).index(colour)])]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        parts.insert(0, oval.setting(card))
+        parts.append(self.stamp("wedges", lambda: face.wedges(self._opening)))
+        parts.append(self.stamp(("cartouche", rank), lambda: cartouche(rank)))
         pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
@@ -57,9 +58,9 @@ class ModernStyle(CardStyle):
         """
         edge = outer_edge(self.design.border, bleed)
         if not self.design.border and not self.design.has_light_back:
-            return Fill(edge, ON_DARK.ground), self._flower(ON_DARK, _BORDERLESS_FIELD)
-        flower = self._flower(ON_LIGHT, _FIELD if self.design.border else _BORDERLESS_FIELD)
-        return Fill(edge, ON_LIGHT.ground), flower, Group(self.frame(bleed), ink=Role.GROUND)
+            return Fill(edge, ON_DARK.ground), self._sunburst(ON_DARK, framed=False)
+        figure = self._sunburst(ON_LIGHT, framed=bool(self.design.border))
+        return Fill(edge, ON_LIGHT.ground), figure, Group(self.frame(bleed), ink=Role.GROUND)
 
     def back_surround(self, bleed: float) -> tuple[Shape, ...]:
         inks = self.back_inks
@@ -101,7 +102,7 @@ class ModernStyle(CardStyle):
         return ON_LIGHT if self.design.has_light_back or on_white else ON_DARK
 
     def box_back(self) -> Shape:
-        return self._flower(self.back_inks, _BOX_FIELD)
+        return place(self._sunburst(self.back_inks, framed=True), scale=_ON_BOX)
 
     def box_front(self) -> Shape:
         return box.front(self.back_inks, self.design.script)
@@ -145,8 +146,8 @@ class ModernStyle(CardStyle):
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
 
-    def _flower(self, inks: BackInks, field: Box) -> Shape:
-        design, framed = self.design, field != _BORDERLESS_FIELD
-        flower = Flower(inks, field, framed, lean=design.back is BackStyle.LIGHT)
-        scale = 1 if framed else _BORDERLESS_FLOWER
-        return place(flower.drawn(design.symbol, design.logo), scale=scale)
+    def _sunburst(self, inks: BackInks, framed: bool) -> Shape:
+        design = self.design
+        sunburst = Sunburst(inks, framed, lean=design.back is BackStyle.LIGHT)
+        scale = 1 if framed else _BORDERLESS_BACK
+        return place(sunburst.drawn(design.symbol, design.logo), scale=scale)

@@ -1,0 +1,98 @@
+"""Each rank's cartouche: the aces' ring, stepped and arched to fit the pattern of its symbols."""
+
+from functools import cache
+from typing import NamedTuple
+
+from deckgen.cards.ornaments import star
+from deckgen.cards.styles.modern.profile import Corner, Profile
+from deckgen.cards.styles.modern.sky import BOLD, FINE, INLINE
+from deckgen.drawing.geometry import Point
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.palette import Role
+from deckgen.drawing.shapes import Fill, Group, Stroke
+
+_CLEAR = 1.05  # mm from the middle of the bold line to where the rays begin
+_STAR = 4.2  # mm across
+
+
+class Plan(NamedTuple):
+    """One quarter of a number card, in mm from its middle. The others are its reflections."""
+
+    largest: float  # the most that a symbol may measure, which leaves some air round it
+    centres: tuple[Point, ...]
+    corners: tuple[Corner, ...]  # of the bold line
+    starred: bool = False  # in the middle, where no symbol stands
+
+
+# fmt: off
+PLANS = {
+    2: Plan(
+        23.5, ((0, 16.4),),
+        ((0, 34.4), (15.4, 19, 15.4), (15.4, 8), (13, 8), (13, 5.6), (10.6, 5.6), (10.6, 0)),
+        starred=True,
+    ),
+    3: Plan(
+        18, ((0, 0), (0, 20)),
+        ((0, 35.2), (11.6, 28.6), (11.6, 17), (14, 17), (14, 11), (16.4, 11), (16.4, 0)),
+    ),
+    4: Plan(
+        17.5, ((0, 19.8), (11.6, 0)),
+        ((0, 34.4), (11.6, 22.8, 11.6), (11.6, 11.4), (12.2, 11.4), (23.6, 0, 11.4)),
+        starred=True,
+    ),
+    5: Plan(
+        15.2, ((0, 0), (7.2, 18)),
+        ((0, 35.2), (16, 26.2), (16, 9.4), (13.6, 9.4), (13.6, 7), (11.2, 7), (11.2, 0)),
+    ),
+    6: Plan(
+        15.4, ((0, 22), (11.2, 8.4)),
+        ((0, 34.4), (10.6, 23.8, 10.6), (10.6, 21), (14, 21), (22.4, 0, 30.5)),
+        starred=True,
+    ),
+    7: Plan(
+        15, ((0, 0), (0, 20.4), (13, 9)),
+        ((0, 35.2), (9.8, 29.7), (9.8, 23.4), (22.6, 16.2), (22.6, 0)),
+    ),
+    8: Plan(
+        13.6, ((7.1, 22.5), (7.1, 7.5)),
+        ((0, 35), (15.7, 29.2, 24.2), (15.7, 9.4), (18.1, 9.4), (18.1, 7), (20.5, 7), (20.5, 0)),
+    ),
+    9: Plan(
+        13.2, ((0, 0), (0, 25.2), (7.7, 12.6), (15.4, 0)),
+        ((0, 35.6), (8.6, 32), (8.6, 25.4), (12.4, 25.4), (12.4, 21.2), (16.2, 21.2), (16.2, 12.8),
+         (20, 12.8), (20, 8.6), (23.8, 8.6), (23.8, 0)),
+    ),
+    10: Plan(
+        12.8, ((0, 7.7), (0, 23.1), (12.8, 0), (12.8, 13.8)),
+        ((0, 34.6), (9.3, 25.3, 9.3), (9.3, 23), (14.4, 23), (22, 15.4, 7.6), (22, 0)),
+    ),
+    11: Plan(
+        12, ((0, 0), (0, 13.2), (0, 26.4), (13, 0), (13, 13.2)),
+        ((0, 36), (8.6, 32.4), (8.6, 21.8), (17.8, 21.8), (21.6, 18), (21.6, 0)),
+    ),
+    12: Plan(
+        12.2, ((6.9, 0), (0, 11.8), (13.8, 11.8), (6.9, 23.6)),
+        ((0, 35), (15.2, 29.4, 23.5), (15.2, 20.2), (19.2, 20.2), (22.2, 17.2), (22.2, 3.4),
+         (18.6, 3.4), (18.6, 0)),
+    ),
+}
+# fmt: on
+
+
+@cache
+def window(rank: int) -> Outline:
+    """What the symbols must keep clear of: the cartouche's innermost line, and its star."""
+    inline = Profile.through(*PLANS[rank].corners).grown(-INLINE).outline
+    return inline + star(_STAR) if PLANS[rank].starred else inline
+
+
+def cartouche(rank: int) -> Group:
+    """What lies between the rays and a card's symbols."""
+    plan = PLANS[rank]
+    line = Profile.through(*plan.corners)
+    shapes = (
+        Fill(line.grown(_CLEAR).outline, Role.PAPER),
+        line.band(-BOLD / 2, BOLD / 2),
+        Stroke(line.grown(-INLINE).outline, FINE, Role.ACCENT),
+    )
+    return Group((*shapes, Fill(star(_STAR), Role.ACCENT)) if plan.starred else shapes)
