@@ -184,7 +184,7 @@ def _fit(emblem: Artwork, window: Outline) -> Affine:
         sector, distance = _polar(*point)
         room[sector] = min(room[sector], distance - CLEARANCE)
     # Of the points in a sector, the farthest comes last and stays.
-    outwards = sorted(edge_points(emblem), key=abs)
+    outwards = sorted(_edge_points(emblem), key=abs)
     rim = {phase(point) // _SECTOR: point for point in outwards}.values()
 
     def scale(shift: Point) -> float:
@@ -205,6 +205,6 @@ def fitted(emblem: Artwork, window: Outline) -> Group:
 
 
 @lru_cache(maxsize=8)
-def edge_points(emblem: Artwork) -> tuple[complex, ...]:
+def _edge_points(emblem: Artwork) -> tuple[complex, ...]:
     """Points x + iy along all of a picture's edges, a fortieth of its size apart or closer."""
     return tuple(starmap(complex, _traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40)))

@@ -15,6 +15,7 @@ class Role(Enum):
     MAUVE = "mauve"
     ACCENT = "accent"
     ACCENT_DARK = "accent_dark"
+    ACCENT_LIGHT = "accent_light"
     ACCENT_PALE = "accent_pale"
     GROUND = "ground"
     GROUND_MID = "ground_mid"
@@ -43,6 +44,7 @@ class Palette:
     mauve: Ink
     accent: Ink  # ornament, on the paper and on the ground
     accent_dark: Ink  # the accent made dark enough for small lettering on paper
+    accent_light: Ink  # the lit side of engraved ornament
     accent_pale: Ink  # a wash behind text
     ground: Ink  # the back, the box and the booklet's covers; never pale
     ground_mid: Ink  # two tints of the ground, for the back's line work
@@ -80,6 +82,7 @@ DEFAULT_PALETTE = Palette(
     mauve=Ink("#5f2a7a", (72, 92, 0, 16)),
     accent=Ink("#c19a45", (20, 35, 82, 8)),
     accent_dark=Ink("#85651f", (30, 48, 100, 28)),
+    accent_light=Ink("#e6cd8c", (10, 17, 52, 2)),
     accent_pale=Ink("#f8f2e2", (2, 4, 13, 0)),
     ground=_MIDNIGHT,
     ground_mid=Ink("#4a5c9e", (78, 62, 8, 0)),

@@ -37,7 +37,11 @@ class Tint(NamedTuple):
 
 
 # By fields of `Palette`. These stand to their ink about as the default palette's tints do.
-ACCENT_TINTS = {"accent_dark": Tint(45, 0, 0.9), "accent_pale": Tint(95.5, 0, 0.18, 8)}
+ACCENT_TINTS = {
+    "accent_dark": Tint(45, 0, 0.9),
+    "accent_light": Tint(50, 0.5, 0.7),
+    "accent_pale": Tint(95.5, 0, 0.18, 8),
+}
 TEXT_TINTS = {
     "text": Tint(14, 0, 1, 24),
     "text_mid": Tint(40, 0, 0.6, 16),

@@ -39,7 +39,7 @@ def _spot_roles(palette: Palette) -> dict[Role, Spot]:
         "red": (Role.RED,),
         "green": (Role.GREEN,),
         "mauve": (Role.MAUVE,),
-        "accent": (Role.ACCENT, Role.ACCENT_DARK, Role.ACCENT_PALE),
+        "accent": (Role.ACCENT, Role.ACCENT_DARK, Role.ACCENT_LIGHT, Role.ACCENT_PALE),
         "back": (Role.GROUND_LIGHT,) if palette.has_pale_back else (Role.GROUND, *ground_tints),
     }
     recipes: dict[str, Cmyk | None] = dict.fromkeys(name.casefold() for name in _TAKEN)

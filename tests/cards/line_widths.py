@@ -30,6 +30,7 @@ _PLATES = replace(
     **{f.name: _TINT for f in fields(DEFAULT_PALETTE) if f.name.endswith(("_mid", "_pale"))},
     accent=_ACCENT,
     accent_dark=_ACCENT,
+    accent_light=_ACCENT,
 )
 
 
@@ -65,13 +66,9 @@ def _too_fine(kind, mask, width, taper, where=True):
             yield Fault(kind, tuple(at), length, each)
 
 
-def too_fine(page, taper=LONGEST_TAPER, wash=True):
-    """Every line, gap and reversed line on the page that is under its limit, tapers apart.
-
-    Without `wash`, the accent's pale wash counts as paper: its rays show through a symbol's cuts.
-    """
-    palette = _PLATES if wash else replace(_PLATES, accent_pale=_PLATES.paper)
-    (image,) = render_pages([replace(page, palette=palette)], PIXELS_PER_MM * 25.4)
+def too_fine(page, taper=LONGEST_TAPER):
+    """Every line, gap and reversed line on the page that is under its limit, tapers apart."""
+    (image,) = render_pages([replace(page, palette=_PLATES)], PIXELS_PER_MM * 25.4)
     plates = [np.asarray(band) for band in image.split()]
     dark, accent, tint = (plate < 128 for plate in plates)
     paper = cv2.add(cv2.add(~plates[0], ~plates[1]), ~plates[2]) < 128  # under half an ink in all

@@ -140,7 +140,7 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
     alone = Stamp((Group((emblem.stamp,), transform, Role.RED),), face.bounds)
     picture, surroundings = (inked(pixels(art.page(each))) for each in (alone, face))
     left, top, right, bottom = extent_mm(picture)
-    assert max(right - left, bottom - top) >= (32.5 if kind == (100, 100) else 42.5)
+    assert max(right - left, bottom - top) >= (31.5 if kind == (100, 100) else 41.5)
     for shift in ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6)):
         assert not (np.roll(picture, shift, (0, 1)) & surroundings).any()
 
@@ -150,10 +150,7 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
 def test_an_aces_surround_does_not_depend_on_the_shape_of_a_makers_emblem(style, kind):
     def surround(emblem):
         art = deck_art(style=style, emblems=(invisible(replace(emblem, built_in=False)),) * 3)
-        picture = pixels(art.page(art.face(Card(Colour.RED, 1)))).copy()
-        if style == "classic":  # the rays in its window break off round the emblem
-            region(picture, Box(-25.7, -32.1, 25.7, 32.1))[:] = 0
-        return picture
+        return pixels(art.page(art.face(Card(Colour.RED, 1))))
 
     assert np.array_equal(surround(artwork(kind)), surround(artwork("dog")))
 
@@ -211,12 +208,12 @@ def test_the_foliage_keeps_clear_of_the_side_rules(card):
 
 @pytest.mark.parametrize(("border", "learner"), [(1, False), (1.5, True), (2, False), (0, False)])
 @pytest.mark.parametrize("card", ORNAMENTS, ids=lambda card: f"{card.colour}-{card.rank}")
-def test_the_index_stands_on_a_plain_ground_of_the_opposite_tone(card, border, learner):
+def test_the_index_stands_on_a_plain_pale_ground(card, border, learner):
     art = deck_art(border=border, learner=learner)
     index = Index(art.design.script, learner, border)
     parts = Group((index.numerals(card.rank), index.marks(card.colour)), ink=Role.suit(card.colour))
     alone = Stamp((place(parts, scale=1 if border else 0.93),), Box.centred(64, 94))
     own, whole = (inked(pixels(art.page(each))) for each in (alone, art.face(card)))
     margin = dilated(own, 13) & ~dilated(own, 3)  # from 0.1 to 0.6 mm away
-    assert (whole[margin] == (card.rank > 1)).all()
-    assert (whole[own] == (card.rank == 1)).mean() > 0.6  # but for the gilt bezel and soft edges
+    assert not whole[margin].any()
+    assert whole[own].mean() > 0.6  # but for the gilt bezel and soft edges

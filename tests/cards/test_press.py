@@ -1,6 +1,5 @@
 """What a press needs of every style: lines that it can hold, and room for a cut that strays."""
 
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -8,7 +7,6 @@ import pytest
 
 from deckgen.artwork.catalogue import EMBLEMS, SYMBOLS
 from deckgen.artwork.model import Artwork
-from deckgen.cards.deck_art import DeckArt
 from deckgen.cards.styles import STYLES
 from deckgen.drawing.figures import circle, polygon, polyline, rectangle
 from deckgen.drawing.geometry import Box
@@ -17,12 +15,11 @@ from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Page, Stroke, place
 from deckgen.game.deck import Card, Colour
 from tests.cards.line_widths import too_fine
-from tests.cards.test_faces import invisible
 from tests.pictures import deck_art, pixels
 
 # Between them: every surround, window and mark, and the fullest numerals.
 FACES = [Card(colour, 1) for colour in Colour]
-FACES += [Card(list(Colour)[rank % 3], rank) for rank in (2, 3, 4, 11)]
+FACES += [Card(list(Colour)[rank % 3], rank) for rank in (2, 3, 4, 7, 11)]
 DISC = Artwork("disc", circle((0, 0), 50), Outline())
 DRIFT = 15  # pixels: 1.5 mm
 
@@ -63,13 +60,7 @@ def test_the_gauge_finds_what_is_too_fine_and_passes_a_taper(shapes, kinds):
 def test_no_line_on_a_face_is_too_fine(style, border, card):
     """A borderless face has the least room, so its lines are the finest."""
     art = deck_art(style=style, border=border, emblems=(DISC,) * 3)
-    assert too_fine(art.page(art.face(card)), wash=style != "classic" or card.rank == 1) == []
-
-
-@pytest.mark.parametrize("rank", [2, 4, 11])
-def test_no_line_of_the_wash_is_too_fine_where_no_symbol_cuts_it(rank):
-    art = DeckArt(replace(deck_art(border=0).design, symbol=invisible(DISC)))
-    assert too_fine(art.page(art.face(Card(Colour.RED, rank)))) == []
+    assert too_fine(art.page(art.face(card))) == []
 
 
 @pytest.mark.parametrize("entry", SYMBOLS, ids=lambda entry: entry.name)

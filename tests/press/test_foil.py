@@ -35,6 +35,10 @@ def test_only_the_accent_that_shows_is_foiled():
     assert spans(*shapes) == near(2, 4, 5, 7)
 
 
+def test_a_light_on_the_accent_is_foiled_with_it():
+    assert spans(bar(2, 8), bar(4, 8, Role.ACCENT_LIGHT)) == near(2, 8)
+
+
 def test_inherited_ink_clips_and_stamps_are_followed():
     stamp = Stamp((bar(0, 2, None),), Box(0, 0, 10, 10))
     clipped = Group((place(stamp, (5, 0)),), ink=Role.ACCENT, clip=rectangle(Box(0, 0, 6, 10)))

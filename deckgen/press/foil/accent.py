@@ -131,7 +131,8 @@ class AccentFinder:
         for child in group.children:
             if isinstance(child, Group | Stamp):
                 yield from self._walk(child, at, ink, clips)
-            elif _paints(child):
+            # Lights lie on the accent, and are stamped with it.
+            elif _paints(child) and (child.ink or ink) is not Role.ACCENT_LIGHT:
                 is_accent = (child.ink or ink) is Role.ACCENT
                 key = (id(child), at, is_accent, *((id(each), where) for each, where in clips))
                 yield self._marks.setdefault(

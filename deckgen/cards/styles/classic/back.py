@@ -13,8 +13,8 @@ from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, four_ways, ray, star
-from deckgen.cards.styles.classic.back_scrolls import rinceau
 from deckgen.cards.styles.classic.cartouche import finial
+from deckgen.cards.styles.classic.carving import carving
 from deckgen.cards.styles.classic.foliage import scrollwork
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import IDENTITY, Affine, Box, polar
@@ -157,11 +157,12 @@ def back_engraving(inks: BackInks, symbol: Artwork, logo: Artwork | None) -> Gro
         band, device = _BAND, _medallion(logo_in_circle(logo, inks, _DEVICE_RADIUS), inks)
     else:
         band, device = _BAND, _medallion(in_back_inks(symbol, inks, _DEVICE_RADIUS), inks)
-    scrolls = _quartered(*rinceau(inks, into_corners=band is _BAND))
+    tones = (inks.lattice, inks.weave) if inks.is_light else (Role.ACCENT, Role.ACCENT_LIGHT)
+    scrolls = _quartered(*carving("back" if band is _BAND else "back-short", *tones))
     beside_rosette = place(Fill(star(2.3), inks.highlight), (18, 0))
     return Group(
         (
-            Group((scrolls,), ink=inks.figure),
+            scrolls,
             _pearled(band, inks),
             both_ways((device, beside_rosette), FRAME),
             _rosette(inks),

@@ -1,14 +1,12 @@
-"""The pearled band round a face's window, and the faint rays in a number card's."""
+"""The pearled band round a face's window."""
 
-import math
-from bisect import bisect
 from collections.abc import Iterable, Sequence
 
 from deckgen.cards.engraving import Line, Pose, Shield, through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.styles.classic.foliage import CUT, FINE
-from deckgen.drawing.figures import contour, joined, polygon
-from deckgen.drawing.geometry import IDENTITY, Affine, Point
+from deckgen.drawing.figures import contour, joined
+from deckgen.drawing.geometry import Affine, Point
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
 
@@ -19,10 +17,6 @@ _PEARL = contour(through((0, -0.27, 90), (0, 0.27, 270), (0, -0.27, 90)))
 _PEARL_PITCH = 1.0  # mm from one to the next
 # In mm outside the window's fine line: the ink's two edges.
 _INK_FROM, _INK_TO = 0.39, 1.47
-
-_RAYS = 128
-_RAY_ROOM = 0.52  # mm from one ray to the next where they start: only a few reach the centre
-_RAY_WIDTH, _RAY_SPREAD = 0.24, 0.02  # mm at its start, and gained in each mm
 
 
 def reflected(shapes: Iterable[Shape], ends: tuple[int, ...] = BOTH_ENDS) -> Group:
@@ -40,37 +34,24 @@ def _pearls(runs: Iterable[Sequence[Pose]]) -> Fill:
         for index in range(count + 1):
             x, y, _ = line.at(index / count)
             centres[round(x, 2), round(y, 2)] = None
-    return Fill(joined(_PEARL.transformed(Affine(e=x, f=y)) for x, y in centres), Role.PAPER)
+    return Fill(joined(_PEARL.transformed(Affine(e=x, f=y)) for x, y in centres), Role.ACCENT_PALE)
 
 
-def faint_rays(shield: Shield) -> Group:
-    """Rays of the accent's wash, out to the edge of a window that is symmetric in both axes."""
-    lines = (Line.through(*run) for run in shield.runs[: len(shield.runs) // 2])
-    edge = sorted((math.atan2(x, -y), math.hypot(x, y)) for line in lines for x, y, _ in line.poses)
-    rays = []
-    for index in range(_RAYS // 4 + 1):
-        angle = math.tau * index / _RAYS
-        after = min(max(bisect(edge, (angle,)), 1), len(edge) - 1)
-        (a, near), (b, far) = edge[after - 1 : after + 1]
-        end = near + (far - near) * (angle - a) / (b - a) if b > a else near
-        start = _RAY_ROOM * _RAYS / min(math.gcd(index, _RAYS), _RAYS // 8) / math.tau
-        narrow, wide = _RAY_WIDTH / 2, (_RAY_WIDTH + _RAY_SPREAD * (end - start)) / 2
-        corners = ((narrow, -start), (wide, -end), (-wide, -end), (-narrow, -start))
-        turned = map(IDENTITY.turned(math.degrees(angle)).apply, corners)
-        rays.append(polygon(*((round(x, 2), round(y, 2)) for x, y in turned)))
-    return reflected((Fill(joined(rays), Role.ACCENT_PALE),))
+def mirror_part(shield: Shield, distance: float) -> tuple[list[list[Pose]], tuple[int, ...]]:
+    """The runs of a parallel that give the rest when `reflected`, and the ends to reflect to."""
+    ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
+    return shield.parallel(distance)[: len(shield.runs) // len(ends)], ends
 
 
 def band(shield: Shield, *within: Shape) -> Group:
-    """On the ink of whoever places it: white pearls between gilt lines, round bare paper."""
-    ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
-    runs = shield.parallel((_INK_FROM + _INK_TO) / 2)[: len(shield.runs) // len(ends)]
+    """On the ink of whoever places it: pearls between gilt lines, round a window of the wash."""
+    runs, ends = mirror_part(shield, (_INK_FROM + _INK_TO) / 2)
     outer = shield.outline(_INK_TO + CUT / 2)
     return Group(
         (
             Fill(outer),  # over any foliage or tab that it meets
             Stroke(outer, CUT, Role.ACCENT),
-            Fill(shield.outline(_INK_FROM), Role.PAPER),
+            Fill(shield.outline(_INK_FROM), Role.ACCENT_PALE),
             *within,
             Stroke(shield.outline(), FINE, Role.ACCENT),
             reflected((_pearls(runs),), ends),

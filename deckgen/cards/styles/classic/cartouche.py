@@ -4,18 +4,25 @@ from functools import lru_cache
 
 from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.lettering import inscription
+from deckgen.cards.styles.classic.border import RULE
 from deckgen.cards.styles.classic.foliage import Piece, bare, half_lily, stem
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stamp, place
+from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, place
 from deckgen.polarisian.script import Script
 
 FINIAL_LENGTH = 7.2
 
-_CENTRE_Y = -40.5
-_BOUNDS = Box.centred(22, 7)
-_WORD = Box.centred(13.6, 3)
-_LABEL = Shield.quartered(((0, -2.5, 90), (6, -2.5, 90), (8.2, -1.25, 134), (9.5, 0, 124)))
+_CENTRE_Y = -41.0
+_BOUNDS = Box.centred(26, 7)
+_WORD = Box.centred(14.4, 3.2)
+# Like the indices' tabs, it hangs from the frame's gilt line.
+_LABEL = Shield(
+    (
+        ((0, -2.8, 90), (11.6, -2.8, 90)),
+        ((11.6, -2.8, 250), (9.3, 0, 196), (6.2, 2.6, 270), (0, 2.6, 270)),
+    )
+)
 
 
 def finial() -> list[Piece]:
@@ -32,9 +39,8 @@ def finial() -> list[Piece]:
 def cartouches(script: Script) -> Group:
     """In the ink of whoever places them."""
     shapes = (
-        Fill(_LABEL.outline(0.15), Role.ACCENT),
-        Fill(_LABEL.outline(-0.15)),
-        Fill(_LABEL.outline(-0.45), Role.PAPER),
+        Fill(_LABEL.outline(), Role.ACCENT_PALE),
+        Stroke(_LABEL.outline(), RULE, Role.ACCENT),
         Fill(inscription(script, _WORD)),
     )
     one = Stamp(shapes, _BOUNDS)

@@ -8,6 +8,7 @@ from deckgen.cards.engraving import through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
 from deckgen.cards.styles.classic.band import reflected
+from deckgen.cards.styles.classic.border import RULE
 from deckgen.drawing.figures import arc, contour
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.palette import Role
@@ -16,26 +17,25 @@ from deckgen.drawing.typeface import text_outline
 from deckgen.game.deck import Colour
 from deckgen.polarisian.script import Script
 
-_ROOM = Box(-27.5, -42.0, -22.1, -24.3)  # holds the top left index, whatever the border
+_ROOM = Box(-27.5, -42.0, -21.8, -24.3)  # holds the top left index, whatever the border
 
 _FROM_CUT, _FAN = 4.0, 10.2  # mm from the cut: the least to an index, and the most to its far side
 _ASPECT = 2.04  # a numeral's height over its width
 _SPREAD = 0.08  # mm added all round a built-in numeral: with more, it is no longer the font's
 _ARABIC_BASELINE, _ARABIC_SIZE = -25.6, 3.7
 
-_TAB_EDGE = 0.42  # mm
 # The tab hangs from the frame's gilt line, which is its outer edge.
 _TAB = (
-    through((21, -43.8, 180), (21, -28.2, 180), (23.1, -24.6, 128), (24.9, -22.6, 152)),
-    through((24.9, -22.6, 28), (26.7, -24.6, 52), (28.8, -28.2, 0)),
+    through((20.7, -43.8, 180), (20.7, -27.6, 180), (22.9, -24, 124), (24.75, -22.2, 150)),
+    through((24.75, -22.2, 30), (26.6, -24, 56), (28.8, -27.6, 0)),
     arc((27, -42), 1.8, 90, 0),
 )
 
 
-def tabs(ink: Role | None) -> Group:
-    """A gilt-edged tab in each corner, for the index to stand on."""
+def tabs() -> Group:
+    """A pale, gilt-edged tab in each corner, for the index to stand on."""
     edge = contour(*_TAB)
-    return reflected((Fill(edge, ink), Stroke(edge, _TAB_EDGE, Role.ACCENT)))
+    return reflected((Fill(edge, Role.ACCENT_PALE), Stroke(edge, RULE, Role.ACCENT)))
 
 
 class Index(NamedTuple):
@@ -57,7 +57,7 @@ class Index(NamedTuple):
     def mark_centre(self) -> Point:
         box = self.numeral_box
         x = box.centre[0] + self.script.stem_x(box.height)
-        return x, box.bottom + (2.2 if self.learner else 3.05)
+        return x, box.bottom + (2.2 if self.learner else 2.8)
 
     @lru_cache(maxsize=96)  # noqa: B019  # an index is a small value
     def numerals(self, rank: int) -> Group:

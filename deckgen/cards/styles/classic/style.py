@@ -19,7 +19,6 @@ from deckgen.cards.styles.classic.index import Index, tabs
 from deckgen.cards.styles.classic.windows import ornament, symbols
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
-from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, place
 from deckgen.game.deck import Card, Colour
 
@@ -30,17 +29,15 @@ class ClassicStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank = card.colour, card.rank
         border, scale = self.design.border, self._scale
-        # Pale tabs tell an ace from the rest in a fan.
-        tab, figure = (Role.ACCENT_PALE, None) if rank == 1 else (None, Role.PAPER)
         index = (
             self.stamp(colour, lambda: self._index.marks(colour)),
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         )
         engraving: tuple[Shape, ...] = (
-            self.stamp(("tabs", tab), lambda: tabs(tab)),
+            self.stamp("tabs", tabs),
             ornament(rank) if rank > 1 else ace(self._emblem(colour), colour),
             self.stamp("cartouches", lambda: cartouches(self.design.script)),
-            Group(index, ink=figure),
+            *index,
         )
         ground = self.stamp("ground", lambda: face_ground(border, bleed), bleed)
         shapes = (ground, place(Group(engraving), scale=scale))

@@ -1,6 +1,6 @@
 """A number card's window, the acanthus round it, and the symbols in it.
 
-The more symbols, the less ornament: the window widens at the 4 and at the 6.
+The more symbols, the less ornament: the window widens at the 4, the 6 and the 8.
 """
 
 from functools import cache
@@ -9,17 +9,13 @@ from typing import NamedTuple
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import star
 from deckgen.cards.pips import pips, with_reflections
-from deckgen.cards.styles.classic import scrolls
-from deckgen.cards.styles.classic.band import band, faint_rays, reflected
+from deckgen.cards.styles.classic.band import band, reflected
+from deckgen.cards.styles.classic.carving import carving
 from deckgen.cards.styles.classic.foliage import FINE
-from deckgen.cards.styles.classic.rinceau import flower, rinceau
-from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
+from deckgen.drawing.shapes import Group, Stamp
 
 _NARROW = Shield.quartered(
     ((0, -35.2, 128), (6.6, -32, 112), (15, -19.8, 180), (11.6, -7.4, 210)),
@@ -29,14 +25,13 @@ _WAISTED = Shield.quartered(
     ((0, -35.4, 122), (4.6, -33.7, 98), (11, -32.3, 110), (20.8, -17, 180), (16.4, -5.6, 220)),
     ((16.4, -5.6, 150), (20.2, 0, 134)),
 )
+_OVAL = Shield.quartered(((0, -35.6, 112), (9.6, -32.6, 116), (19, -20.4, 162), (21.6, 0, 180)))
 _WIDE = Shield.quartered(
-    ((0, -35.4, 124), (6, -33.3, 90), (12.2, -33.3, 90), (20.7, -24.2, 180), (20.7, -3, 180)),
-    ((20.7, -3, 213), (19.8, 0, 180)),
+    ((0, -35.6, 106), (5, -34.9, 90), (14.4, -34.9, 90), (19, -30.3, 180), (19, -22.6, 180)),
+    ((19, -22.6, 120), (22.4, -16.6, 180), (22.4, 0, 180)),
 )
-_FOLIAGE = {_NARROW: scrolls.NARROW, _WAISTED: scrolls.WAISTED, _WIDE: scrolls.WIDE}
-_BOSS_X, _BOSS_RADIUS = 25.2, 2.95  # a ringed flower at each side, where the wide vine starts
-_STAR_X, _STAR = 23.2, 3.8  # a star beside the narrow window's points, as on the back
-_FIELD = Box.centred(48, 70)  # holds every window
+_FOLIAGE = {_NARROW: "narrow", _WAISTED: "waisted", _OVAL: "oval", _WIDE: "wide"}
+_FIELD = Box.centred(48, 71)  # holds every window
 
 
 class _Layout(NamedTuple):
@@ -46,30 +41,23 @@ class _Layout(NamedTuple):
 
 
 _LAYOUTS = {
-    2: _Layout(_NARROW, 26.5, ((0, 17),)),
-    3: _Layout(_NARROW, 19.6, ((0, 0), (0, 21.4))),
-    4: _Layout(_WAISTED, 19.2, ((10.2, 16.8),)),
-    5: _Layout(_WAISTED, 17.6, ((0, 0), (10.2, 19))),
-    6: _Layout(_WIDE, 17.8, ((9.6, 0), (9.6, 21.4))),
-    7: _Layout(_WIDE, 14.8, ((0, 0), (0, 24.2), (12.5, 12.1))),
-    8: _Layout(_WIDE, 14.4, ((0, 11.4), (11.6, 0), (11.6, 22.8))),
-    9: _Layout(_WIDE, 13, ((0, 0), (12.6, 7.7), (12.6, 23.1))),
-    10: _Layout(_WIDE, 12.7, ((0, 15.4), (12.6, 7.7), (12.6, 23.1))),
-    11: _Layout(_WIDE, 12.6, ((0, 0), (0, 15.4), (12.6, 7.7), (12.6, 23.1))),
-    12: _Layout(_WIDE, 12, ((0, 7.6), (0, 22.8), (13.1, 7.6), (13.1, 22.8))),
+    2: _Layout(_NARROW, 27.5, ((0, 17.4),)),
+    3: _Layout(_NARROW, 20, ((0, 0), (0, 21.6))),
+    4: _Layout(_WAISTED, 19.6, ((10, 16.8),)),
+    5: _Layout(_WAISTED, 17.6, ((0, 0), (9.8, 18.6))),
+    6: _Layout(_OVAL, 17, ((10.2, 0), (8.5, 18.8))),
+    7: _Layout(_OVAL, 15.4, ((0, 0), (0, 23.6), (12.3, 11.4))),
+    8: _Layout(_WIDE, 15.2, ((9.4, 8.5), (9.4, 25.4))),
+    9: _Layout(_WIDE, 14.4, ((0, 0), (13.6, 8.6), (10, 25.4))),
+    10: _Layout(_WIDE, 14.2, ((0, 8.5), (14, 8.5), (9, 25.2))),
+    11: _Layout(_WIDE, 13.2, ((0, 0), (0, 16.4), (13.6, 8.4), (11.4, 25.6))),
+    12: _Layout(_WIDE, 13.2, ((0, 13.2), (7.6, 0), (14.8, 13.2), (7.6, 26.4))),
 }
 
 
 @cache
 def _drawn(window: Shield) -> Stamp:
-    shapes: list[Shape] = [reflected(rinceau(_FOLIAGE[window])), band(window, faint_rays(window))]
-    if window is _WIDE:
-        for centre in ((-_BOSS_X, 0), (_BOSS_X, 0)):
-            ring = Stroke(circle(centre, _BOSS_RADIUS), 0.36, Role.ACCENT)
-            shapes += ring, flower(centre, _BOSS_RADIUS - 0.55)
-    elif window is _NARROW:
-        shapes += (place(Fill(star(_STAR), Role.PAPER), (x, 0)) for x in (-_STAR_X, _STAR_X))
-    return Stamp(tuple(shapes), FRAME)
+    return Stamp((reflected(carving(_FOLIAGE[window])), band(window)), FRAME)
 
 
 def ornament(rank: int) -> Stamp:
