@@ -26,12 +26,12 @@ from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
 # In mm.
-_RADIUS = 19.2  # of the cartouche's round middle
-_SPIRE = ((0, 35), (4.8, 30.6), (4.8, 26.8), (7.7, 26.8), (7.7, 22), (11.2, 22))
+_RADIUS = 18.5  # of the cartouche's round middle
+_SPIRE = ((0, 34), (4.1, 30.2), (4.1, 26.1), (7, 26.1), (7, 21.2), (10.3, 21.2))
 _CARTOUCHE = Profile.through(
-    *_SPIRE, (11.2, math.sqrt(_RADIUS**2 - 11.2**2)), (_RADIUS, 0, _RADIUS)
+    *_SPIRE, (10.3, math.sqrt(_RADIUS**2 - 10.3**2)), (_RADIUS, 0, _RADIUS)
 )
-_MARGIN = 1.9  # from the cartouche to the outside of the line round it
+_MARGIN = 2.6  # from the cartouche to the outside of the line round it
 _SEAL, _PEARLS, _SUN_FROM = 11.7, 12.45, 13.2  # radii
 _ROOM = 11.2  # the radius that the seal's pictures may fill
 _PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
@@ -42,8 +42,8 @@ _SHORTEST_RAY = 1.5  # at the sides: among the long rays at the ends, twice this
 _RHYTHM = (1, 0.6, 0.78, 0.6)  # the share of its room that each of those rays takes
 
 # The lengths of the sun's rays, 15° apart from the top to the side, and of those between them.
-_POINTS = (33.2, 26.5, 20.6, 18.1, 18.1, 18.1, 18.1)
-_NEEDLES = (28.5, 22.4)
+_POINTS = (32.6, 25.4, 19.7, 17.7, 17.7, 17.7, 17.7)
+_NEEDLES = (26.5, 21.6)
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
 
@@ -63,7 +63,7 @@ def _facets() -> tuple[Outline, Outline]:
         length = _POINTS[abs(k)]
         shoulder = _SUN_FROM + 0.16 * (length - _SUN_FROM)
         for side, way in ((left, -1), (right, 1)):
-            base = (polar(shoulder, 15 * k + way * 5.6), polar(_SUN_FROM, 15 * k + way * 5.6))
+            base = (polar(shoulder, 15 * k + way * 6), polar(_SUN_FROM, 15 * k + way * 6))
             side.append(polygon(polar(_SUN_FROM, 15 * k), polar(length, 15 * k), *base))
     for k, length in enumerate(_NEEDLES):
         right += [ray(way * (15 * k + 7.5), 15.5, length, 0.9, 0.5) for way in (-1, 1)]
@@ -126,10 +126,10 @@ class Sunburst(NamedTuple):
     def _cartouche(self) -> Group:
         shapes = [
             Fill(_CARTOUCHE.grown(_MARGIN - LINE / 2).outline, self.inks.ground),
-            _CARTOUCHE.band(_MARGIN - LINE, _MARGIN),
+            _CARTOUCHE.band(_MARGIN - LINE, _MARGIN, Role.ACCENT if self.lean else None),
         ]
         if not self.lean:
-            shapes.append(_CARTOUCHE.band(0.45, 0.9, Role.ACCENT))
+            shapes.append(_CARTOUCHE.band(0.6, 0.6 + LINE, Role.ACCENT))
         if self._is_solid:
             shapes.append(Fill(_CARTOUCHE.outline))
         return Group(tuple(shapes))

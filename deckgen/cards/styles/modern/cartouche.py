@@ -3,7 +3,6 @@
 from functools import cache
 from typing import NamedTuple
 
-from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern.profile import Corner, Profile
 from deckgen.cards.styles.modern.sky import BOLD, FINE, INLINE
 from deckgen.drawing.geometry import Point
@@ -12,7 +11,6 @@ from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
 
 _CLEAR = 1.05  # mm from the middle of the bold line to where the rays begin
-_STAR = 4.2  # mm across
 
 
 class Plan(NamedTuple):
@@ -21,15 +19,13 @@ class Plan(NamedTuple):
     largest: float  # the most that a symbol may measure, which leaves some air round it
     centres: tuple[Point, ...]
     corners: tuple[Corner, ...]  # of the bold line
-    starred: bool = False  # in the middle, where no symbol stands
 
 
 # fmt: off
 PLANS = {
     2: Plan(
-        23.5, ((0, 16.4),),
+        23.5, ((0, 15.8),),
         ((0, 34.4), (15.4, 19, 15.4), (15.4, 8), (13, 8), (13, 5.6), (10.6, 5.6), (10.6, 0)),
-        starred=True,
     ),
     3: Plan(
         18, ((0, 0), (0, 20)),
@@ -38,7 +34,6 @@ PLANS = {
     4: Plan(
         17.5, ((0, 19.8), (11.6, 0)),
         ((0, 34.4), (11.6, 22.8, 11.6), (11.6, 11.4), (12.2, 11.4), (23.6, 0, 11.4)),
-        starred=True,
     ),
     5: Plan(
         15.2, ((0, 0), (7.2, 18)),
@@ -47,7 +42,6 @@ PLANS = {
     6: Plan(
         15.4, ((0, 22), (11.2, 8.4)),
         ((0, 34.4), (10.6, 23.8, 10.6), (10.6, 21), (14, 21), (22.4, 0, 30.5)),
-        starred=True,
     ),
     7: Plan(
         15, ((0, 0), (0, 20.4), (13, 9)),
@@ -81,18 +75,16 @@ PLANS = {
 
 @cache
 def window(rank: int) -> Outline:
-    """What the symbols must keep clear of: the cartouche's innermost line, and its star."""
-    inline = Profile.through(*PLANS[rank].corners).grown(-INLINE).outline
-    return inline + star(_STAR) if PLANS[rank].starred else inline
+    """What the symbols must keep clear of: the cartouche's innermost line."""
+    return Profile.through(*PLANS[rank].corners).grown(-INLINE).outline
 
 
 def cartouche(rank: int) -> Group:
     """What lies between the rays and a card's symbols."""
-    plan = PLANS[rank]
-    line = Profile.through(*plan.corners)
+    line = Profile.through(*PLANS[rank].corners)
     shapes = (
         Fill(line.grown(_CLEAR).outline, Role.PAPER),
         line.band(-BOLD / 2, BOLD / 2),
-        Stroke(line.grown(-INLINE).outline, FINE, Role.ACCENT),
+        Stroke(window(rank), FINE, Role.ACCENT),
     )
-    return Group((*shapes, Fill(star(_STAR), Role.ACCENT)) if plan.starred else shapes)
+    return Group(shapes)

@@ -15,15 +15,14 @@ from deckgen.polarisian.script import Script
 _WORD = Box.centred(19.4, 3.9, (0, -41.2))
 _INSET = 0.7  # from the frame to the line inside it
 _RADIUS = 1.85
-_LINE = 0.3
 _LINTEL = ((0, 38.3), (14.4, 38.3), (14.4, 39.9), (16.8, 39.9), (16.8, 41.5), (19.3, 41.5))
 _NICHE = ((19.3, 25.4), (21.9, 22.8))  # the cut corner of the white round an index
 _HIDDEN = Profile.through((0, 34.5), (8.6, 29), (11, 19), (11, 0))  # by every cartouche
 
 # In degrees.
-_RAYS = range(0, 91, 3)
+_RAYS = [3.75 * step for step in range(25)]
 _BOLD_RAYS = _RAYS[::3]
-_WEDGE = 1.15
+_WEDGE = 1.0
 
 _POINT_CLEAR = 1.0  # mm from an ace's points to the field's edge
 _POINT_BASE, _POINT_TAPER = 0.62, 0.06  # mm, and mm more for each mm of a point's length
@@ -73,6 +72,6 @@ def ground(script: Script, opening: Box) -> Group:
     # The wash runs on under the frame, so that a plate out of register leaves no white.
     wash = Fill(rectangle(opening.grown(0.15), _RADIUS + _INSET) + keyline, Role.ACCENT_PALE, True)
     stars = four_ways(moved(star(2.6), (_WORD.right + 2.2, _WORD.centre[1])))
-    gold = (Stroke(field.outline, _LINE), Stroke(keyline, _LINE), Fill(stars))
+    gold = (Stroke(field.outline, FINE), Stroke(keyline, FINE), Fill(stars))
     name = both_ways((Fill(inscription(script, _WORD)),), FRAME)
     return Group((wash, Group(gold, ink=Role.ACCENT), name))

@@ -27,7 +27,7 @@ def halo(colour: Colour, line: float = FINE, ground: Role | None = None) -> Grou
     clear, wash = ground or Role.PAPER, ground or Role.ACCENT_PALE
     centre = (0, _ROUNDEL_Y)
     half = (
-        Fill(pearls(_PEARLS, range(0, 180, 3), 0.66), Role.ACCENT),
+        Fill(pearls(_PEARLS, (3.75 * k for k in range(48)), 0.7), Role.ACCENT),
         Fill(circle(centre, _ROUNDEL + 0.7), clear),
         Fill(circle(centre, _ROUNDEL), wash),
         Stroke(circle(centre, _ROUNDEL), 0.45),

@@ -13,8 +13,8 @@ from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
 
 ORIGIN = (0.0, 0.0)
 FINE = 0.23  # mm: reduced for a borderless card, such a line is still over 0.2 mm
-BOLD = 0.7  # mm: the line round a picture
-INLINE = 0.8  # mm from the middle of that line to the fine one inside it
+BOLD = 0.56  # mm: the line round a picture
+INLINE = 0.75  # mm from the middle of that line to the fine one inside it
 _POINT = 0.6  # mm: the length of a ray's point
 _SUNS_POINT = ((0.6, -13), (1.05, 0), (0.6, 13))  # its corners: a share of the radius, and a turn
 
