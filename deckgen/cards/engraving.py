@@ -148,15 +148,6 @@ class Line:
         x, y, heading = self.at(fraction)
         return *_ahead(x, y, heading + 90, distance), heading
 
-    def nearest(self, point: Point) -> Pose:
-        """The pose that lies closest to a point."""
-        return min(self.poses, key=lambda pose: math.dist(pose[:2], point))
-
-    def branch(self, fraction: float, turn: float = 0) -> Line:
-        """A new line that leaves this one at that fraction of its length."""
-        x, y, heading = self.at(fraction)
-        return Line.start(x, y, heading + turn)
-
     def part(self, start: float, end: float) -> Line:
         """The stretch between two fractions of the length."""
         return Line(tuple(self.at(start + (end - start) * i / _STEPS) for i in range(_STEPS + 1)))

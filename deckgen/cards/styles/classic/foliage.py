@@ -1,13 +1,13 @@
-"""Acanthus scrollwork: stems that wind into volutes, and the leaves that they put out."""
+"""The scrollwork of the box and of finials: stems that wind into volutes, and their leaves."""
 
 import math
 from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from deckgen.cards.engraving import Line, Pose, Profile, backwards, swell, through
+from deckgen.cards.engraving import Line, Profile, backwards, swell, through
 from deckgen.drawing.figures import circle, contour, joined, polygon, rectangle
-from deckgen.drawing.geometry import Affine, Point, polar
+from deckgen.drawing.geometry import Affine, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
@@ -19,7 +19,6 @@ RESERVE = 0.42  # mm of bare paper between scrollwork and the hatching behind it
 _VEIN = 0.32
 _VEINED = 1.25  # mm: a narrower leaf has no room for a vein
 _OVERLAP = 0.06  # mm by which reflected reserves overlap, so that no seam shows
-_SPIRAL_STEP = 12  # degrees from one pose to the next
 _VOLUTE = 450  # degrees from a stem's end that enclose its volute
 
 
@@ -54,22 +53,6 @@ def stem(line: Line, width: float, eye: float, belly: float = 0.4) -> list[Piece
     body = line.swelled(swell(width, belly, FINE, FINE)) + circle((x, y), eye)
     last_turns = [pose for pose in line.poses if abs(pose[2] - line.poses[-1][2]) < _VOLUTE]
     return [Piece(body, bed=contour(Line(tuple(last_turns)).outline))]
-
-
-def volute(
-    lead: list[Pose], centre: Point, bearing: float, degrees: float, radii: tuple[float, float]
-) -> Line:
-    """A line through `lead` that meets a spiral at `bearing` from its centre, and winds in."""
-    steps, shrink = math.ceil(abs(degrees) / _SPIRAL_STEP), radii[1] / radii[0]
-    inwards = math.degrees(math.atan2(-math.log(shrink), math.radians(abs(degrees))))
-    spiral = []
-    for step in range(steps + 1):
-        now = bearing + degrees * step / steps
-        x, y = polar(radii[0] * shrink ** (step / steps), now)
-        spiral.append((centre[0] + x, centre[1] + y, now + math.copysign(90 + inwards, degrees)))
-    start = Line.through(*lead, spiral[0])
-    whole_turns = start.poses[-1][2] - spiral[0][2]
-    return Line((*start.poses, *((x, y, heading + whole_turns) for x, y, heading in spiral[1:])))
 
 
 def lobes(spine: Line, *places: tuple[float, float]) -> list[Piece]:
