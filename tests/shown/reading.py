@@ -187,11 +187,6 @@ def suit_ink(picture, pixels_per_mm=PIXELS_PER_MM):
     return Ink((np.minimum(red, green) < 160) & ~yellow, pixels_per_mm)
 
 
-def reversed_ink(picture, pixels_per_mm=PIXELS_PER_MM):
-    """What is left as bare paper, where a sign is knocked out of the card's colour."""
-    return Ink(np.asarray(picture.convert("RGB").getchannel("B")) > 170, pixels_per_mm)
-
-
 def colour_name(picture):
     """Red, green or mauve, by the mean of a picture's ink."""
     small = picture.convert("RGB").resize((126, 186), Image.NEAREST)

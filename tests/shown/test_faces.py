@@ -30,13 +30,10 @@ class Style(NamedTuple):
     options: dict
     indices: list  # those that stand upright; the card is also read turned
     inscription: tuple
-    reversed_ranks: tuple = ()  # whose indices are white on the card's colour
 
 
 STYLES = {
-    "classic": Style(
-        {}, [(0, 0, 11.5, 23), (51.5, 0, 63, 23)], (21.5, 4.5, 41.5, 10), tuple(range(2, 13))
-    ),
+    "classic": Style({}, [(0, 0, 11.5, 23), (51.5, 0, 63, 23)], (21.5, 2.8, 41.5, 8)),
     "modern": Style({"style": "modern"}, [(0, 0, 11, 23), (52, 0, 63, 23)], (21.5, 2.8, 41.5, 7.4)),
 }
 
@@ -58,7 +55,6 @@ PICTURES = {
 class Face(NamedTuple):
     colour: str
     ink: reading.Ink
-    index_ink: reading.Ink
 
 
 def printed(folder, style, **options):
@@ -66,9 +62,7 @@ def printed(folder, style, **options):
     pictures = reading.pdf_pictures(folder / "rodji-cards.pdf", range(len(CARDS)))
     faces = {}
     for (colour, rank), picture in zip(CARDS, pictures, strict=True):
-        ink = reading.suit_ink(picture)
-        index_ink = reading.reversed_ink(picture) if rank in style.reversed_ranks else ink
-        faces[colour, rank] = Face(reading.colour_name(picture), ink, index_ink)
+        faces[colour, rank] = Face(reading.colour_name(picture), reading.suit_ink(picture))
     return faces
 
 
@@ -95,7 +89,7 @@ def makers(style, tmp_path_factory):
 
 
 def indices(face, style):
-    ways = face.index_ink, face.index_ink.turned()
+    ways = face.ink, face.ink.turned()
     return [way.part(*box) for way in ways for box in style.indices]
 
 
@@ -199,7 +193,6 @@ def test_the_sheets_hold_each_card_once(style, tmp_path):
     build(Deck(out=tmp_path, only="sheets", no_check=True, **style.options))
     shown, fronts, pixels_per_mm = Counter(), (0, 2, 4, 6), 10
     for page in reading.pdf_pictures(tmp_path / "rodji-sheets.pdf", fronts, pixels_per_mm):
-        for ink in (reading.suit_ink, reading.reversed_ink)[: 2 if style.reversed_ranks else 1]:
-            for rank, match in ink(page, pixels_per_mm).read(numerals(), NUMERAL):
-                shown[reading.colour_name(page.crop(match.box)), rank] += 1
+        for rank, match in reading.suit_ink(page, pixels_per_mm).read(numerals(), NUMERAL):
+            shown[reading.colour_name(page.crop(match.box)), rank] += 1
     assert shown == dict.fromkeys(CARDS, len(style.indices))
