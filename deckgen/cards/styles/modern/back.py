@@ -36,7 +36,8 @@ _SEAL, _PEARLS, _SUN_FROM = 11.7, 12.45, 13.2  # radii
 _ROOM = 11.2  # the radius that the seal's pictures may fill
 _PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
 _ROSETTE = 18.2  # its width
-_WORDMARK_ROOM, _WORDMARK_Y = (29, 6.5), 31.0
+_WORDMARK_ROOM = (29, 6.5)
+_LABEL_REACH = 38.0  # from the centre to a wordmark's label's far edge, which hides the spire's tip
 _GLORY = (25.2, 41.0)  # how far across and up the rays reach where there is no frame
 _SHORTEST_RAY = 1.5  # at the sides: among the long rays at the ends, twice this is still a stub
 _RHYTHM = (1, 0.6, 0.78, 0.6)  # the share of its room that each of those rays takes
@@ -166,7 +167,7 @@ class Sunburst(NamedTuple):
             Stroke(edge, 0.5, inks.figure),
             logo_in(logo, inks, room),
         )
-        return place(Group(shapes), (0, -_WORDMARK_Y))
+        return place(Group(shapes), (0, label.height / 2 - _LABEL_REACH))
 
 
 def edging() -> Group:
