@@ -145,14 +145,6 @@ def test_the_three_colours_have_the_same_rays():
     assert all((first != second).mean() < 0.001 for first, second in combinations(rays, 2))
 
 
-@pytest.mark.parametrize("colour", Colour)
-def test_a_line_of_gold_runs_unbroken_round_each_mark(colour):
-    art, card = modern(symbol=DISC), Card(colour, 2)
-    corner = reading.Ink(gold(art, card)[330:490, 80:220])
-    setting = min(corner.components, key=lambda each: each.top)
-    assert len(reading.Ink(~np.pad(setting.mask, 1)).components) == 2  # inside it and outside
-
-
 def test_the_borderless_back_has_nothing_near_the_cut_that_would_show_a_drift():
     art = modern(border=0)
     picture = pixels(art.page(art.back(3), 3))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckgen.cards.colours import jewel
+from deckgen.cards.colours import mark
 from deckgen.cards.engraving import through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
@@ -57,7 +57,7 @@ class Index(NamedTuple):
     def mark_centre(self) -> Point:
         box = self.numeral_box
         x = box.centre[0] + self.script.stem_x(box.height)
-        return x, box.bottom + (2.2 if self.learner else 2.8)
+        return x, box.bottom + (2.2 if self.learner else 3.0)
 
     @lru_cache(maxsize=96)  # noqa: B019  # an index is a small value
     def numerals(self, rank: int) -> Group:
@@ -74,8 +74,8 @@ class Index(NamedTuple):
         return self._in_four_corners(*shapes)
 
     def marks(self, colour: Colour) -> Group:
-        size = 2.3 if self.learner else 3.1
-        return self._in_four_corners(place(jewel(colour, size), self.mark_centre))
+        size = 2.6 if self.learner else 3.8
+        return self._in_four_corners(place(mark(colour), self.mark_centre, size))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:
         """The top left corner's shapes, upright at the top right too, and both turned."""

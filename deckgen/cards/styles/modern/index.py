@@ -8,10 +8,9 @@ from deckgen.cards.colours import mark
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
 from deckgen.cards.ornaments import both_ways
-from deckgen.drawing.figures import circle, joined, polygon
+from deckgen.drawing.figures import joined
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, place
 from deckgen.drawing.typeface import text_outline
 from deckgen.game.deck import Colour
@@ -19,12 +18,7 @@ from deckgen.polarisian.script import Script
 
 _ROOM = Box(-27.4, -42.35, -20.8, -24.4)
 _BOLDER = 0.013  # of a numeral's height: the stroke that is added round it
-_MARK = 3.2  # mm across
-_SETTINGS = {
-    Colour.RED: polygon((0, -2.56), (1.83, 0), (0, 2.56), (-1.83, 0)),
-    Colour.GREEN: circle((0, 0), 1.96),
-    Colour.MAUVE: polygon((0, -2.5), (2.44, 1.76), (-2.44, 1.76)),
-}
+_MARK, _LEARNERS_MARK = 4.1, 2.5  # mm across
 
 
 def _without_moons(numeral: Outline) -> Outline:
@@ -33,12 +27,6 @@ def _without_moons(numeral: Outline) -> Outline:
     starts = [index for index, (verb, _) in enumerate(segments) if verb == "M"]
     contours = (Outline(segments[a:b]) for a, b in pairwise((*starts, len(segments))))
     return joined(each for each in contours if each.bounds.right > stem)
-
-
-def _set(colour: Colour) -> Group:
-    """The colour's mark, with a line of the accent round it at an even distance."""
-    line = Stroke(_SETTINGS[colour], 0.28, Role.ACCENT)
-    return Group((line, place(mark(colour), scale=_MARK)))
 
 
 class Index(NamedTuple):
@@ -71,9 +59,8 @@ class Index(NamedTuple):
         return self._in_four_corners(*shapes)
 
     def marks(self, colour: Colour) -> Group:
-        """A learner's index has no room for a mark's setting."""
-        shape = place(mark(colour), scale=2.5) if self.learner else _set(colour)
-        return self._in_four_corners(place(shape, self.mark_centre))
+        size = _LEARNERS_MARK if self.learner else _MARK
+        return self._in_four_corners(place(mark(colour), self.mark_centre, size))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:
         """The top left corner's shapes, upright at the top right too, and both turned."""
