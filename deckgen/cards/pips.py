@@ -52,7 +52,7 @@ def _polygons(outline: Outline, steps: int) -> Iterator[list[Point]]:
 
 @lru_cache(maxsize=16)
 def _top_right(window: Outline) -> list[Point]:
-    return [(x, y) for x, y in _traced(window, 0.6) if x >= 0 >= y]
+    return [(x, y) for x, y in traced(window, 0.6) if x >= 0 >= y]
 
 
 def _axis(polygons: list[list[Point]], bounds: Box) -> float:
@@ -162,7 +162,7 @@ def _polar(x: float, y: float) -> tuple[int, float]:
     return int(math.atan2(y, x) % math.tau / math.tau * _SECTORS) % _SECTORS, math.hypot(x, y)
 
 
-def _traced(outline: Outline, pitch: float) -> Iterator[Point]:
+def traced(outline: Outline, pitch: float) -> Iterator[Point]:
     """Points along an outline, about `pitch` apart or closer."""
     first = last = (0.0, 0.0)
     for verb, points in outline.segments:
@@ -180,11 +180,11 @@ def _traced(outline: Outline, pitch: float) -> Iterator[Point]:
 @lru_cache(maxsize=16)
 def _fit(emblem: Artwork, window: Outline) -> Affine:
     room = [math.inf] * _SECTORS
-    for point in _traced(window, 0.6):
+    for point in traced(window, 0.6):
         sector, distance = _polar(*point)
         room[sector] = min(room[sector], distance - CLEARANCE)
     # Of the points in a sector, the farthest comes last and stays.
-    outwards = sorted(_edge_points(emblem), key=abs)
+    outwards = sorted(edge_points(emblem), key=abs)
     rim = {phase(point) // _SECTOR: point for point in outwards}.values()
 
     def scale(shift: Point) -> float:
@@ -205,6 +205,6 @@ def fitted(emblem: Artwork, window: Outline) -> Group:
 
 
 @lru_cache(maxsize=8)
-def _edge_points(emblem: Artwork) -> tuple[complex, ...]:
+def edge_points(emblem: Artwork) -> tuple[complex, ...]:
     """Points x + iy along all of a picture's edges, a fortieth of its size apart or closer."""
-    return tuple(starmap(complex, _traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40)))
+    return tuple(starmap(complex, traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40)))

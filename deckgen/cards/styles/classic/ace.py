@@ -1,29 +1,29 @@
-"""The aces: an emblem within a gilt fringe, in a window of its colour's own shape."""
+"""The aces: an emblem among gilt rays, in a window of its colour's own shape."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.pips import fitted
+from deckgen.cards.pips import edge_points, fitted
 from deckgen.cards.styles.classic.band import BOTH_ENDS, LOWER, UPPER, band, reflected
 from deckgen.cards.styles.classic.carving import carving
-from deckgen.cards.styles.classic.glory import cusps, glory, rays, scales
+from deckgen.cards.styles.classic.glory import glory, nimbus, spokes, sunburst
 from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
 
-_LOZENGE = Shield.quartered(((0, -32, 136), (8.4, -25.9, 117), (18.8, -18.3, 138), (25.6, 0, 180)))
-_RING = Shield.quartered(((0, -25.6, 90), (25.6, 0, 180)))
+_LOZENGE = Shield.quartered(((0, -32, 136), (8.4, -26.2, 116), (18.6, -18.6, 141), (24.7, 0, 180)))
+_RING = Shield.quartered(((0, -27.4, 90), (24.7, 0, 180)))
 _SHIELD = Shield(
     (
         ((0, -29, 120), (8.4, -25.6, 100), (16.6, -24.8, 88)),
-        ((16.6, -24.8, 168), (25.6, -17.8, 96)),
-        ((25.6, -17.8, 180), (25.6, 3, 180), (19, 19.4, 224), (8.4, 26.2, 247), (0, 30.6, 232)),
+        ((16.6, -24.8, 168), (24.7, -17.9, 98)),
+        ((24.7, -17.9, 180), (24.7, 4, 180), (19, 19.4, 222), (8.4, 26.2, 247), (0, 30.6, 232)),
     )
 )
-_AIR = 1.9  # mm more than the least clearance, which holds the fringe
+_AIR = 1.3  # mm more than the least clearance, so that even the shortest ray is no stub
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
-_FRINGES = {Colour.RED: rays, Colour.GREEN: scales, Colour.MAUVE: cusps}
+_RAYS = {Colour.RED: sunburst, Colour.GREEN: nimbus, Colour.MAUVE: spokes}
 _FOLIAGE = {
     Colour.RED: (("lozenge", BOTH_ENDS),),
     Colour.GREEN: (("ring", BOTH_ENDS),),
@@ -31,14 +31,16 @@ _FOLIAGE = {
 }
 
 
-@cache
-def _surround(colour: Colour) -> Stamp:
-    window = _WINDOWS[colour]
-    foliage = (reflected(carving(name), ends) for name, ends in _FOLIAGE[colour])
-    return Stamp((*foliage, band(window, glory(window, _FRINGES[colour]))), FRAME)
-
-
 @lru_cache(maxsize=16)
 def ace(emblem: Artwork, colour: Colour) -> Group:
-    """On a field of the ink of whoever places it. The emblem is as large as its window allows."""
-    return Group((_surround(colour), fitted(emblem, _WINDOWS[colour].outline(-_AIR))))
+    """On a field of the ink of whoever places it. The emblem is as large as its window allows.
+
+    The rays reach in to a built-in emblem. Round a maker's they are a fringe, whatever its shape.
+    """
+    window = _WINDOWS[colour]
+    picture = fitted(emblem, window.outline(-_AIR))
+    scale, shift = picture.transform.a, complex(picture.transform.e, picture.transform.f)
+    edge = [scale * point + shift for point in edge_points(emblem)] if emblem.built_in else None
+    foliage = (reflected(carving(name), ends) for name, ends in _FOLIAGE[colour])
+    rays = glory(window.outline(), _RAYS[colour], edge)
+    return Group((Stamp((*foliage, band(window, *rays)), FRAME), picture))

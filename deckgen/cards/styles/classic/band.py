@@ -37,7 +37,7 @@ def _pearls(runs: Iterable[Sequence[Pose]]) -> Fill:
     return Fill(joined(_PEARL.transformed(Affine(e=x, f=y)) for x, y in centres), Role.ACCENT_PALE)
 
 
-def mirror_part(shield: Shield, distance: float) -> tuple[list[list[Pose]], tuple[int, ...]]:
+def _mirror_part(shield: Shield, distance: float) -> tuple[list[list[Pose]], tuple[int, ...]]:
     """The runs of a parallel that give the rest when `reflected`, and the ends to reflect to."""
     ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
     return shield.parallel(distance)[: len(shield.runs) // len(ends)], ends
@@ -45,7 +45,7 @@ def mirror_part(shield: Shield, distance: float) -> tuple[list[list[Pose]], tupl
 
 def band(shield: Shield, *within: Shape) -> Group:
     """On the ink of whoever places it: pearls between gilt lines, round a window of the wash."""
-    runs, ends = mirror_part(shield, (_INK_FROM + _INK_TO) / 2)
+    runs, ends = _mirror_part(shield, (_INK_FROM + _INK_TO) / 2)
     outer = shield.outline(_INK_TO + CUT / 2)
     return Group(
         (

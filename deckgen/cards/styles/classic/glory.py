@@ -1,64 +1,104 @@
-"""The gilt fringe that lines an ace's window: rays, scales or cusps."""
+"""The gilt rays round an ace's emblem: in one of three patterns."""
 
-from collections.abc import Callable, Iterator
+import math
+from cmath import phase, rect
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from deckgen.cards.engraving import Line, Shield
-from deckgen.cards.styles.classic.band import mirror_part, reflected
-from deckgen.drawing.figures import circle, contour, joined, polygon
+from deckgen.cards.pips import traced
+from deckgen.drawing.figures import joined, polygon, polyline
 from deckgen.drawing.geometry import Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group
+from deckgen.drawing.shapes import Fill, Shape, Stroke
 
-# The point at a share of one repeat's length, and so many mm towards the window's centre.
-Bay = Callable[[float, float], Point]
-Motif = Callable[[Bay], tuple[Outline, Outline]]  # one repeat's light part, and its gilt one
-
-_PITCH = 2.0  # mm: the length of a repeat, and of two pearls
-
-
-def _arch(start: Point, *curve: Point) -> Outline:
-    return Outline((("M", (start,)), ("C", curve)))
-
-
-def rays(at: Bay) -> tuple[Outline, Outline]:
-    """A long point, lit from one side, between two halves of a short one."""
-    corners = ((0, 0), (0, 1.2), (0.2, 0.3), (0.5, 2.1), (0.8, 0.3), (1, 1.2), (1, 0))
-    return polygon(*(at(*each) for each in corners)), polygon(at(0.5, 0), at(0.5, 2.1), at(0.85, 0))
+_RAYS = 144
+_STEP = math.tau / _RAYS
+# All in mm.
+_WIDTH = 0.23
+_NEAREST = 12.0  # to the centre, so that rays never crowd
+_HALO = 1.4  # kept bare round the emblem
+_FRINGE = 1.5  # a ray's length where the emblem's edge is not followed
+_SHORTEST = 0.6  # less would be a speck
 
 
-def scales(at: Bay) -> tuple[Outline, Outline]:
-    """A round scale, over two halves of a longer one."""
-    left = _arch(at(0, 2.1), at(0.25, 1.8), at(0.45, 1.3), at(0.5, 0.7))
-    right = _arch(at(0.5, 0.7), at(0.55, 1.3), at(0.75, 1.8), at(1, 2.1))
-    behind = contour(left, right, Outline((("M", (at(1, 0),)), ("L", (at(0, 0),)))))
-    return behind, contour(_arch(at(0, 0), at(0.05, 1.5), at(0.95, 1.5), at(1, 0)))
+class Ray(NamedTuple):
+    """From `start` to `end`, in mm from the centre. Number 0 points up, and they run clockwise."""
+
+    number: int
+    start: float
+    end: float
+
+    def at(self, radius: float, aside: float = 0) -> Point:
+        point = complex(aside, -radius) * rect(1, self.number * _STEP)
+        return round(point.real, 2), round(point.imag, 2)
+
+    def line(self) -> Outline:
+        return polyline(self.at(self.start), self.at(self.end))
+
+    def beam(self, inner: float, outer: float) -> Outline:
+        """Widening from `inner` mm to `outer`, or less if it is short."""
+        foot, head = inner / 2, min(outer, inner + (self.end - self.start) / 4) / 2
+        corners = (self.start, -foot), (self.start, foot), (self.end, head), (self.end, -head)
+        return polygon(*(self.at(*corner) for corner in corners))
 
 
-def cusps(at: Bay) -> tuple[Outline, Outline]:
-    """The point of a coronet, which ends in a ball."""
-    left = _arch(at(0, 0.35), at(0.25, 0.35), at(0.42, 0.7), at(0.43, 1.5))
-    right = _arch(at(0.57, 1.5), at(0.58, 0.7), at(0.75, 0.35), at(1, 0.35))
-    point = contour(left, right, Outline((("M", (at(1, 0),)), ("L", (at(0, 0),)))))
-    return point, circle(at(0.5, 1.66), 0.42)
+Pattern = Callable[[list[Ray]], tuple[Shape, ...]]
 
 
-def _bays(line: Line) -> Iterator[Bay]:
-    count = round(line.length / _PITCH)
-    for index in range(count):
-        start, end = (complex(*line.at(i / count)[:2]) for i in (index, index + 1))
-
-        def at(along: float, depth: float, start: complex = start, end: complex = end) -> Point:
-            point = start + (end - start) * along
-            point *= 1 - depth / abs(point)
-            return round(point.real, 2), round(point.imag, 2)
-
-        yield at
+def _lines(rays: Iterable[Ray]) -> Stroke:
+    return Stroke(joined(ray.line() for ray in rays), _WIDTH, Role.ACCENT)
 
 
-def glory(window: Shield, motif: Motif) -> Group:
-    """The motif, repeated all round the inside of the window."""
-    runs, ends = mirror_part(window, 0)
-    repeats = [motif(bay) for run in runs for bay in _bays(Line.through(*run))]
-    light, gilt = map(joined, zip(*repeats, strict=True))
-    return reflected((Fill(light, Role.ACCENT_LIGHT), Fill(gilt, Role.ACCENT)), ends)
+def sunburst(rays: list[Ray]) -> tuple[Shape, ...]:
+    """Lines and light, pointed beams by turns."""
+    beams = joined(ray.beam(0, 0.95) for ray in rays if ray.number % 2)
+    return Fill(beams, Role.ACCENT_LIGHT), _lines(ray for ray in rays if ray.number % 2 == 0)
+
+
+def nimbus(rays: list[Ray]) -> tuple[Shape, ...]:
+    """Even lines."""
+    return (_lines(rays),)
+
+
+def spokes(rays: list[Ray]) -> tuple[Shape, ...]:
+    """Tapered beams, gilt and light by turns."""
+    return tuple(
+        Fill(joined(ray.beam(_WIDTH, 0.46) for ray in rays if ray.number % 2 == turn), ink)
+        for turn, ink in enumerate((Role.ACCENT, Role.ACCENT_LIGHT))
+    )
+
+
+def _ends(window: Outline) -> list[float]:
+    """How far each ray runs to meet a window that is its own mirror image."""
+    edge = sorted((math.atan2(x, -y), complex(x, y)) for x, y in traced(window, 1) if x > -0.01)
+    half, after = [], 1
+    for number in range(_RAYS // 2 + 1):
+        while after < len(edge) - 1 and edge[after][0] < number * _STEP:
+            after += 1
+        (first, a), (last, b) = edge[after - 1], edge[after]
+        half.append(abs(a + (b - a) * (number * _STEP - first) / (last - first or 1)))
+    return half + half[-2:0:-1]
+
+
+def _starts(edge: Iterable[complex]) -> list[float]:
+    """How far out each ray begins, to keep clear of these points."""
+    # A quarter turn makes each phase a compass bearing.
+    farthest = {round(phase(1j * point) / _STEP): abs(point) for point in sorted(edge, key=abs)}
+    starts = [_NEAREST] * _RAYS
+    for number, reach in farthest.items():
+        pitch = max(reach, _HALO) * _STEP
+        beside = int(_HALO / pitch + 0.5)
+        for offset in range(-beside, beside + 1):
+            other = (number + offset) % _RAYS
+            clear = math.sqrt(max(_HALO**2 - (offset * pitch) ** 2, _HALO**2 / 4))
+            starts[other] = max(starts[other], reach + clear)
+    return starts
+
+
+def glory(window: Outline, pattern: Pattern, edge: Iterable[complex] | None) -> tuple[Shape, ...]:
+    """Rays from near the points x + iy of an emblem's edge to the window, or else a fringe."""
+    ends = _ends(window)
+    starts = [end - _FRINGE for end in ends] if edge is None else _starts(edge)
+    rays = map(Ray, range(_RAYS), starts, ends)
+    return pattern([ray for ray in rays if ray.end - ray.start >= _SHORTEST])
