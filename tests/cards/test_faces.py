@@ -145,6 +145,17 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
         assert not (np.roll(picture, shift, (0, 1)) & surroundings).any()
 
 
+@pytest.mark.parametrize("colour", Colour)
+def test_rays_reach_in_to_a_built_in_emblem_and_only_fringe_a_makers(colour):
+    def gilt(built_in):
+        art = deck_art(emblems=(invisible(replace(artwork((12, 100)), built_in=built_in)),) * 3)
+        blue = pixels(art.page(art.face(Card(colour, 1))))[..., 2]
+        return [region(blue < 180, Box(x, -4, x + 1, 4)).mean() > 0.1 for x in (15, 23.4)]
+
+    assert gilt(built_in=True) == [True, True]
+    assert gilt(built_in=False) == [False, True]
+
+
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("kind", BLOCKS, ids=str)
 def test_an_aces_surround_does_not_depend_on_the_shape_of_a_makers_emblem(style, kind):
