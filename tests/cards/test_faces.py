@@ -146,14 +146,14 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
 
 
 @pytest.mark.parametrize("colour", Colour)
-def test_rays_reach_in_to_a_built_in_emblem_and_only_fringe_a_makers(colour):
+def test_rays_reach_in_to_a_makers_emblem_as_to_a_built_in_one(colour):
     def gilt(built_in):
         art = deck_art(emblems=(invisible(replace(artwork((12, 100)), built_in=built_in)),) * 3)
         blue = pixels(art.page(art.face(Card(colour, 1))))[..., 2]
         return [region(blue < 180, Box(x, -4, x + 1, 4)).mean() > 0.1 for x in (15, 23.4)]
 
     assert gilt(built_in=True) == [True, True]
-    assert gilt(built_in=False) == [False, True]
+    assert gilt(built_in=False) == [True, True]
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -161,7 +161,10 @@ def test_rays_reach_in_to_a_built_in_emblem_and_only_fringe_a_makers(colour):
 def test_an_aces_surround_does_not_depend_on_the_shape_of_a_makers_emblem(style, kind):
     def surround(emblem):
         art = deck_art(style=style, emblems=(invisible(replace(emblem, built_in=False)),) * 3)
-        return pixels(art.page(art.face(Card(Colour.RED, 1))))
+        picture = pixels(art.page(art.face(Card(Colour.RED, 1)))).copy()
+        if style == "classic":  # the rays in its window break off round the emblem
+            region(picture, Box(-25.7, -32.1, 25.7, 32.1))[:] = 0
+        return picture
 
     assert np.array_equal(surround(artwork(kind)), surround(artwork("dog")))
 
@@ -227,4 +230,4 @@ def test_the_index_stands_on_a_plain_pale_ground(card, border, learner):
     own, whole = (inked(pixels(art.page(each))) for each in (alone, art.face(card)))
     margin = dilated(own, 13) & ~dilated(own, 3)  # from 0.1 to 0.6 mm away
     assert not whole[margin].any()
-    assert whole[own].mean() > 0.6  # but for the gilt bezel and soft edges
+    assert whole[own].mean() > 0.9  # but for soft edges

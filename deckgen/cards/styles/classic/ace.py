@@ -33,14 +33,11 @@ _FOLIAGE = {
 
 @lru_cache(maxsize=16)
 def ace(emblem: Artwork, colour: Colour) -> Group:
-    """On a field of the ink of whoever places it. The emblem is as large as its window allows.
-
-    The rays reach in to a built-in emblem. Round a maker's they are a fringe, whatever its shape.
-    """
+    """On a field of the ink of whoever places it. The emblem is as large as its window allows."""
     window = _WINDOWS[colour]
     picture = fitted(emblem, window.outline(-_AIR))
     scale, shift = picture.transform.a, complex(picture.transform.e, picture.transform.f)
-    edge = [scale * point + shift for point in edge_points(emblem)] if emblem.built_in else None
+    edge = [scale * point + shift for point in edge_points(emblem)]
     foliage = (reflected(carving(name), ends) for name, ends in _FOLIAGE[colour])
     rays = glory(window.outline(), _RAYS[colour], edge)
     return Group((Stamp((*foliage, band(window, *rays)), FRAME), picture))

@@ -18,7 +18,6 @@ _STEP = math.tau / _RAYS
 _WIDTH = 0.23
 _NEAREST = 12.0  # to the centre, so that rays never crowd
 _HALO = 1.4  # kept bare round the emblem
-_FRINGE = 1.5  # a ray's length where the emblem's edge is not followed
 _SHORTEST = 0.6  # less would be a speck
 
 
@@ -96,9 +95,7 @@ def _starts(edge: Iterable[complex]) -> list[float]:
     return starts
 
 
-def glory(window: Outline, pattern: Pattern, edge: Iterable[complex] | None) -> tuple[Shape, ...]:
-    """Rays from near the points x + iy of an emblem's edge to the window, or else a fringe."""
-    ends = _ends(window)
-    starts = [end - _FRINGE for end in ends] if edge is None else _starts(edge)
-    rays = map(Ray, range(_RAYS), starts, ends)
+def glory(window: Outline, pattern: Pattern, edge: Iterable[complex]) -> tuple[Shape, ...]:
+    """Rays from near the points x + iy of an emblem's edge to the window."""
+    rays = map(Ray, range(_RAYS), _starts(edge), _ends(window))
     return pattern([ray for ray in rays if ray.end - ray.start >= _SHORTEST])
