@@ -72,7 +72,7 @@ SYMBOLS = (
 EMBLEMS = (
     Entry("eagle", "Eagle", "aigle", "Crowned, with wings and talons spread"),
     Entry("serpent", "Serpent", "serpent", "A hooded cobra on its coils", aliases=("snake",)),
-    Entry("dog", "Dog", "chien", "A crowned mastiff with a jewelled collar"),
+    Entry("dog", "Dog", "chien", "A crowned hound, snarling, with a studded collar"),
 )
 
 
