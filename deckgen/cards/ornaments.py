@@ -3,11 +3,14 @@
 import math
 from itertools import pairwise
 
+from deckgen.cards.frame import FRAME
 from deckgen.drawing.figures import joined, polygon
 from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
 from deckgen.drawing.outline import Outline, Segment
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, place
+
+UPPER, LOWER, BOTH_ENDS = (1,), (-1,), (1, -1)
 
 HAIRLINE = 0.18  # half a point: the finest line that print shops accept
 _STAR_HANDLE = (0.3, 0.08)  # the control point of a star's hollow side, in arm lengths
@@ -53,6 +56,12 @@ def both_ways(shapes: tuple[Shape, ...], bounds: Box) -> Group:
     """Shapes, and the same turned 180° about the origin."""
     half = Stamp(shapes, bounds)
     return Group((half, place(half, turn=180)))
+
+
+def in_each_quarter(*shapes: Shape, ends: tuple[int, ...] = BOTH_ENDS) -> Group:
+    """What is drawn for a card's top right quarter, reflected to both sides of those ends."""
+    one = Stamp(shapes, FRAME)
+    return Group(tuple(Group((one,), Affine(a=x, d=y)) for x in (1, -1) for y in ends))
 
 
 def flourishes(start: Point, reach: float, width: float) -> Fill:

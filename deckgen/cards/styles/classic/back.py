@@ -12,12 +12,12 @@ from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
-from deckgen.cards.ornaments import both_ways, four_ways, ray, star
+from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, ray, star
 from deckgen.cards.styles.classic.cartouche import finial
 from deckgen.cards.styles.classic.carving import carving
 from deckgen.cards.styles.classic.foliage import scrollwork
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
-from deckgen.drawing.geometry import IDENTITY, Affine, Box, polar
+from deckgen.drawing.geometry import IDENTITY, Box, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
@@ -62,11 +62,6 @@ def _rayed(one: Outline, times: int, ink: Role) -> Fill:
     """A small shape turned evenly about the origin. As one path, it draws faster than stamps."""
     turns = (IDENTITY.turned(360 * i / times) for i in range(times))
     return Fill(joined(one.transformed(turn) for turn in turns), ink)
-
-
-def _quartered(*shapes: Shape) -> Group:
-    one = Stamp(shapes, FRAME)
-    return Group(tuple(Group((one,), Affine(a=x, d=y)) for x in (1, -1) for y in (1, -1)))
 
 
 def _pole_star(inks: BackInks) -> Group:
@@ -120,7 +115,7 @@ def _pearled(band: Shield, inks: BackInks) -> Group:
             Fill(outer + band.outline(), inks.lattice, even_odd=True),
             Stroke(band.outline(), LINE, inks.figure),
             Fill(outer + band.outline(1.6), inks.figure, even_odd=True),
-            _quartered(Fill(joined(pearls), inks.ground if inks.is_light else inks.highlight)),
+            in_each_quarter(Fill(joined(pearls), inks.ground if inks.is_light else inks.highlight)),
         )
     )
 
@@ -158,7 +153,7 @@ def back_engraving(inks: BackInks, symbol: Artwork, logo: Artwork | None) -> Gro
     else:
         band, device = _BAND, _medallion(in_back_inks(symbol, inks, _DEVICE_RADIUS), inks)
     tones = (inks.lattice, inks.weave) if inks.is_light else (Role.ACCENT, Role.ACCENT_LIGHT)
-    scrolls = _quartered(*carving("back" if band is _BAND else "back-short", *tones))
+    scrolls = in_each_quarter(*carving("back" if band is _BAND else "back-short", *tones))
     beside_rosette = place(Fill(star(2.3), inks.highlight), (18, 0))
     return Group(
         (

@@ -3,26 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from deckgen.cards.engraving import Line, Pose, Shield, through
-from deckgen.cards.frame import FRAME
+from deckgen.cards.ornaments import BOTH_ENDS, UPPER, in_each_quarter
 from deckgen.cards.styles.classic.foliage import CUT, FINE
 from deckgen.drawing.figures import contour, joined
 from deckgen.drawing.geometry import Affine, Point
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
-
-UPPER, LOWER, BOTH_ENDS = (1,), (-1,), (1, -1)
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke
 
 # At 0.54 mm across, two curves make as round a pearl as four.
 _PEARL = contour(through((0, -0.27, 90), (0, 0.27, 270), (0, -0.27, 90)))
 _PEARL_PITCH = 1.0  # mm from one to the next
 # In mm outside the window's fine line: the ink's two edges.
 _INK_FROM, _INK_TO = 0.39, 1.47
-
-
-def reflected(shapes: Iterable[Shape], ends: tuple[int, ...] = BOTH_ENDS) -> Group:
-    """What is drawn for the top right quarter, on both sides of the card, at one end or both."""
-    one = Stamp(tuple(shapes), FRAME)
-    return Group(tuple(Group((one,), Affine(a=x, d=y)) for x in (1, -1) for y in ends))
 
 
 def _pearls(runs: Iterable[Sequence[Pose]]) -> Fill:
@@ -38,7 +30,7 @@ def _pearls(runs: Iterable[Sequence[Pose]]) -> Fill:
 
 
 def _mirror_part(shield: Shield, distance: float) -> tuple[list[list[Pose]], tuple[int, ...]]:
-    """The runs of a parallel that give the rest when `reflected`, and the ends to reflect to."""
+    """The runs of a parallel that give the rest when reflected, and the ends to reflect to."""
     ends = BOTH_ENDS if shield == Shield.quartered(*shield.runs[: len(shield.runs) // 2]) else UPPER
     return shield.parallel(distance)[: len(shield.runs) // len(ends)], ends
 
@@ -54,6 +46,6 @@ def band(shield: Shield, *within: Shape) -> Group:
             Fill(shield.outline(_INK_FROM), Role.ACCENT_PALE),
             *within,
             Stroke(shield.outline(), FINE, Role.ACCENT),
-            reflected((_pearls(runs),), ends),
+            in_each_quarter(_pearls(runs), ends=ends),
         )
     )

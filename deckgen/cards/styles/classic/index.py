@@ -7,7 +7,7 @@ from deckgen.cards.colours import mark
 from deckgen.cards.engraving import through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
-from deckgen.cards.styles.classic.band import reflected
+from deckgen.cards.ornaments import in_each_quarter
 from deckgen.cards.styles.classic.border import RULE
 from deckgen.drawing.figures import arc, contour
 from deckgen.drawing.geometry import Box, Point
@@ -35,7 +35,7 @@ _TAB = (
 def tabs() -> Group:
     """A pale, gilt-edged tab in each corner, for the index to stand on."""
     edge = contour(*_TAB)
-    return reflected((Fill(edge, Role.ACCENT_PALE), Stroke(edge, RULE, Role.ACCENT)))
+    return in_each_quarter(Fill(edge, Role.ACCENT_PALE), Stroke(edge, RULE, Role.ACCENT))
 
 
 class Index(NamedTuple):

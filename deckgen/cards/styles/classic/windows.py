@@ -9,8 +9,9 @@ from typing import NamedTuple
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
+from deckgen.cards.ornaments import in_each_quarter
 from deckgen.cards.pips import pips, with_reflections
-from deckgen.cards.styles.classic.band import band, reflected
+from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.carving import carving
 from deckgen.cards.styles.classic.foliage import FINE
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -59,7 +60,7 @@ _LAYOUTS = {
 
 @cache
 def _drawn(window: Shield) -> Stamp:
-    return Stamp((reflected(carving(_FOLIAGE[window])), band(window)), FRAME)
+    return Stamp((in_each_quarter(*carving(_FOLIAGE[window])), band(window)), FRAME)
 
 
 def ornament(rank: int) -> Stamp:

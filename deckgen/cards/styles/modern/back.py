@@ -8,13 +8,12 @@ from deckgen.artwork.model import Artwork
 from deckgen.cards.back_inks import LINE, BackInks, in_back_inks
 from deckgen.cards.frame import FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
-from deckgen.cards.ornaments import both_ways, ray, star
+from deckgen.cards.ornaments import both_ways, in_each_quarter, ray, star
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.scales import scales, stepped_frame
 from deckgen.cards.styles.modern.sky import (
     ORIGIN,
     beam,
-    in_each_quarter,
     moved,
     pearls,
     starred_rules,

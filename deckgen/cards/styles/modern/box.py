@@ -6,8 +6,9 @@ from functools import cache
 from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.colours import mark
 from deckgen.cards.lettering import inscription
+from deckgen.cards.ornaments import in_each_quarter
 from deckgen.cards.styles.modern.halo import RAYS_FROM, halo
-from deckgen.cards.styles.modern.sky import ORIGIN, beam, in_each_quarter, pearls, starred_rules
+from deckgen.cards.styles.modern.sky import ORIGIN, beam, pearls, starred_rules
 from deckgen.cards.styles.modern.title import title
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Box

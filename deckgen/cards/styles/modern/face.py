@@ -2,9 +2,9 @@
 
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import inscription
-from deckgen.cards.ornaments import both_ways, four_ways, star
+from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, star
 from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import FINE, beam, in_each_quarter, moved
+from deckgen.cards.styles.modern.sky import FINE, beam, moved
 from deckgen.drawing.figures import joined, polygon, polyline, rectangle
 from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.palette import Role

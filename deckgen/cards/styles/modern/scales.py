@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 
 from deckgen.cards.back_inks import LINE
-from deckgen.cards.ornaments import mirrored, star
+from deckgen.cards.ornaments import in_each_quarter, mirrored, star
 from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import BOLD, ORIGIN, in_each_quarter, moved
+from deckgen.cards.styles.modern.sky import BOLD, ORIGIN, moved
 from deckgen.drawing.figures import arc, joined
 from deckgen.drawing.geometry import IDENTITY, Affine, Point
 from deckgen.drawing.outline import Outline

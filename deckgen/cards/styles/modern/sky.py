@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from deckgen.cards.back_inks import LINE
-from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import mirrored, star
 from deckgen.drawing.figures import arc, circle, contour, joined, polygon, polyline
-from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point, polar
+from deckgen.drawing.geometry import IDENTITY, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
+from deckgen.drawing.shapes import Fill, Group, Stroke
 
 ORIGIN = (0.0, 0.0)
 FINE = 0.23  # mm: reduced for a borderless card, such a line is still over 0.2 mm
@@ -56,12 +55,6 @@ def crescent(width: float) -> Outline:
     radius = 0.43 * width
     hollow = arc((0, -0.36 * radius), 0.75 * radius, 305, 55)
     return contour(arc(ORIGIN, radius, 38, 322), hollow)
-
-
-def in_each_quarter(*shapes: Shape) -> Group:
-    """Shapes in a card's top right quarter, and their reflections in both axes."""
-    quarter = Stamp(shapes, Box(-4, FRAME.top, FRAME.right, 4))
-    return Group(tuple(Group((quarter,), Affine(a=u, d=v)) for u in (1, -1) for v in (1, -1)))
 
 
 def moved(outline: Outline, to: Point, turn: float = 0) -> Outline:
