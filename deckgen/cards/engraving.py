@@ -148,10 +148,6 @@ class Line:
         x, y, heading = self.at(fraction)
         return *_ahead(x, y, heading + 90, distance), heading
 
-    def part(self, start: float, end: float) -> Line:
-        """The stretch between two fractions of the length."""
-        return Line(tuple(self.at(start + (end - start) * i / _STEPS) for i in range(_STEPS + 1)))
-
     @cached_property
     def _knots(self) -> list[int]:
         """The poses at which one cubic hands over to the next."""
@@ -170,8 +166,8 @@ class Line:
         """The line itself, to be stroked."""
         return through(*(self.poses[index] for index in self._knots))
 
-    def swelled(self, width: Profile, bias: float = 0) -> Outline:
-        """The shape that a graver cuts along the line. `bias` 1 puts it all to the right."""
+    def swelled(self, width: Profile) -> Outline:
+        """The shape that a graver cuts along the line."""
         last, length = len(self.poses) - 1, self.length
         left: list[Pose] = []
         right: list[Pose] = []
@@ -182,7 +178,7 @@ class Line:
             growth = width(end / length) - width(start / length)
             turn = radians(self.poses[after][2] - self.poses[before][2])
             x, y, heading = self.poses[knot]
-            for edge, share in ((left, (bias - 1) / 2), (right, (bias + 1) / 2)):
+            for edge, share in ((left, -0.5), (right, 0.5)):
                 flare = math.atan2(share * growth, end - start - share * breadth * turn)
                 edge.append(
                     (*_ahead(x, y, heading + 90, share * breadth), heading + math.degrees(flare))

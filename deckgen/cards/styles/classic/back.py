@@ -13,9 +13,8 @@ from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, ray, star
-from deckgen.cards.styles.classic.cartouche import finial
 from deckgen.cards.styles.classic.carving import carving
-from deckgen.cards.styles.classic.foliage import scrollwork
+from deckgen.cards.styles.classic.foliage import finial, scrollwork
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, polar
 from deckgen.drawing.outline import Outline

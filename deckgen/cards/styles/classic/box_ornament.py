@@ -7,8 +7,16 @@ from deckgen.cards.back_inks import BackInks
 from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import corner_stars, ray
-from deckgen.cards.styles.classic.cartouche import FINIAL_LENGTH, finial
-from deckgen.cards.styles.classic.foliage import CUT, Piece, carved, plume, scrollwork, stem
+from deckgen.cards.styles.classic.foliage import (
+    CUT,
+    FINIAL_LENGTH,
+    Piece,
+    carved,
+    finial,
+    plume,
+    scrollwork,
+    stem,
+)
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Affine, Point, polar
 from deckgen.drawing.palette import Role

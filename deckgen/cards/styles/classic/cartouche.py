@@ -2,16 +2,13 @@
 
 from functools import lru_cache
 
-from deckgen.cards.engraving import Line, Shield
+from deckgen.cards.engraving import Shield
 from deckgen.cards.lettering import inscription
 from deckgen.cards.styles.classic.border import RULE
-from deckgen.cards.styles.classic.foliage import Piece, bare, half_lily, stem
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, place
 from deckgen.polarisian.script import Script
-
-FINIAL_LENGTH = 7.2
 
 _CENTRE_Y = -41.0
 _BOUNDS = Box.centred(26, 7)
@@ -23,16 +20,6 @@ _LABEL = Shield(
         ((11.6, -2.8, 250), (9.3, 0, 196), (6.2, 2.6, 270), (0, 2.6, 270)),
     )
 )
-
-
-def finial() -> list[Piece]:
-    """The upper half of a fleur-de-lis that points right from the origin."""
-    curl = Line.through((0, -0.1, 86), (2.75, -1.9, 10)).curl(1.45, -400, 0.5)
-    return [
-        bare((-1.6, 0.1), (5.6, 0), (4.9, -1.9), (3, -2.2), (2.4, -4.05), (-1.6, -4.05)),
-        *half_lily(Line.start(0, 0, 90), FINIAL_LENGTH),
-        *stem(curl, 0.62, 0.4, 0.35),
-    ]
 
 
 @lru_cache(maxsize=4)

@@ -16,6 +16,7 @@ from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
 FINE = 0.22  # mm: the finest line
 CUT = 0.28  # mm: the finest line of paper through ink
 RESERVE = 0.42  # mm of bare paper between scrollwork and the hatching behind it
+FINIAL_LENGTH = 7.2
 _VEIN = 0.32
 _VEINED = 1.25  # mm: a narrower leaf has no room for a vein
 _OVERLAP = 0.06  # mm by which reflected reserves overlap, so that no seam shows
@@ -86,6 +87,16 @@ def half_lily(root: Line, size: float, side: int = -1) -> list[Piece]:
     """A straight leaf from a root, and one that curls off its left (`side` -1) or right (1)."""
     petal = root.bend(0.54 * size, 9 * side, 28 * side).curl(0.24 * size, 112 * side, 0.07 * size)
     return [*leaf(petal, 0.145 * size, 0.7), *leaf(root.bend(size, 0), 0.2 * size, 0.68)]
+
+
+def finial() -> list[Piece]:
+    """The upper half of a fleur-de-lis that points right from the origin."""
+    curl = Line.through((0, -0.1, 86), (2.75, -1.9, 10)).curl(1.45, -400, 0.5)
+    return [
+        bare((-1.6, 0.1), (5.6, 0), (4.9, -1.9), (3, -2.2), (2.4, -4.05), (-1.6, -4.05)),
+        *half_lily(Line.start(0, 0, 90), FINIAL_LENGTH),
+        *stem(curl, 0.62, 0.4, 0.35),
+    ]
 
 
 def bare(*corners: Point) -> Piece:
