@@ -80,7 +80,9 @@ def leaflet_sheets(art: DeckArt, settings: DocumentSettings) -> list[Page]:
             "Use a smaller --margin, or leave the leaflet out with --only.",
         )
     outside, inside = _sides(art, settings, _HOME_BLEED)
-    steps = paragraph(Words(settings)("leaflet.steps"), Style(3.2, 1.35), FLAT_SIZE[0])
+    words = Words(settings)
+    edge = words(f"calibration.{settings.flip}")
+    steps = paragraph(words("leaflet.steps", edge=edge), Style(3.2, 1.35), FLAT_SIZE[0])
     outside = Group((outside, *_marks(), place(steps.shape, (0, FLAT_SIZE[1] + reach + 3))))
     centre, to_centre = (paper.width / 2, paper.height / 2), (-FLAT_SIZE[0] / 2, -FLAT_SIZE[1] / 2)
     # A portrait sheet that flips on its short edge has its back upside down.

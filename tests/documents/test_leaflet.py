@@ -83,6 +83,11 @@ def test_at_home_the_inside_lands_upright_behind_the_outside(settings, paper):
     assert titles(outside) == pytest.approx([left + 63, left + 122], abs=0.3)
 
 
+@pytest.mark.parametrize(("settings", "edge"), [(ENGLISH, "long edge"), (FRENCH, "bord court")])
+def test_the_steps_name_the_edge_to_flip_on(settings, edge):
+    assert edge in text_of(at_home(settings)[0])
+
+
 def test_marks_point_at_the_cuts_and_folds_from_outside():
     above = grey(at_home(ENGLISH)[0], 10)[530:578] < 160  # the trim's top is at 60.5 mm
     marks = set(np.round((np.flatnonzero(above.any(axis=0)) + 0.5) / 10 - 16.5))

@@ -25,7 +25,7 @@ from deckgen.locales import NO_BREAK
 from deckgen.regulation import INSCRIPTION
 from deckgen.render.pdf_text import narrowed
 
-_TILE = 7.5
+_TILE, _SMALL_TILE = 7.5, 7.0
 _COVER_WIDTH = 47.0  # of the lettering, inside the cover's line
 _IMPRINT = Box(-21, 31.6, 21, 38.6)
 
@@ -147,7 +147,8 @@ def _examples(edition: Edition) -> Panel:
     for attempt in examples.first_deposits(edition.settings.variant):
         cards = tiles(edition, attempt.cards, _TILE, examples.PLAYER_COLOUR)
         if not attempt.is_legal:
-            cards = layers(cards, play.struck_out((left - 1.8, cards.height - 3.4), 0.55))
+            # Behind the numerals, which must still be read.
+            cards = layers(play.struck_out((left - 1.8, cards.height - 3.4), 0.55), cards)
         text = play.verdict(edition, attempt, play.passage_for(attempt), column.width - left, 1)
         parts += [beside((0, cards), (left, text)), edition.gap(0.4)]
     return Panel("leaflet.examples", [*parts, edition.convention("illegal")])
@@ -155,8 +156,10 @@ def _examples(edition: Edition) -> Panel:
 
 def _buying(edition: Edition) -> Panel:
     text = [*edition.rule("buying"), edition.gap(0.4), edition.convention("stock")]
-    bought = taken_from_stock(edition, examples.BOUGHT, _TILE).moved(edition.column.indent)
-    return Panel("buying.title", text, bought)
+    column, left = edition.column, (len(examples.BOUGHT) + 2) * _SMALL_TILE * TILE_PITCH + 0.5
+    caption = column.narrower(column.width - left).caption(edition.words("buying.bought"))
+    bought = taken_from_stock(edition, examples.BOUGHT, _SMALL_TILE)
+    return Panel("buying.title", text, beside((0, bought), (left, caption)))
 
 
 def _winning(edition: Edition) -> Panel:
