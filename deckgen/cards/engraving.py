@@ -21,8 +21,7 @@ from deckgen.drawing.outline import Outline, Segment
 Pose = tuple[float, float, float]  # x, y and heading
 Profile = Callable[[float], float]  # a width in mm for each fraction of a line's length
 
-_STEPS = 12  # poses to a piece of line; a curl has one for each `_CURL_STEP` degrees
-_CURL_STEP = 12
+_STEPS = 12  # poses to a piece of line
 _TURN_PER_CURVE = 55  # degrees that one cubic follows to within a hundredth of a millimetre
 _LONGEST_CURVE = 7.0  # mm: over more, a cubic strays from a line that changes its bend
 _STIFFEST = 0.4  # keeps a handle finite where a line doubles back
@@ -103,23 +102,12 @@ class Line:
             poses.append((across, down, last))
         return Line((*self.poses, *poses))
 
-    def curl(self, radius: float, degrees: float, end_radius: float) -> Line:
-        """Wind into a volute whose radius of curvature shrinks evenly in proportion."""
-        steps = math.ceil(abs(degrees) / _CURL_STEP)
-        turn, (x, y, heading), poses = degrees / steps, self.poses[-1], []
-        for step in range(steps):
-            now = radius * (end_radius / radius) ** ((step + 0.5) / steps)
-            x, y = _ahead(x, y, heading + turn / 2, 2 * now * sin(radians(abs(turn) / 2)))
-            heading += turn
-            poses.append((x, y, heading))
-        return Line((*self.poses, *poses))
-
-    def bend(self, length: float, degrees: float, lean: float = 0) -> Line:
-        """Go on for `length`, turning `degrees` mostly near the end and `lean` near the start."""
+    def bend(self, length: float, degrees: float) -> Line:
+        """Go on for `length`, turning `degrees` mostly near the end."""
         x, y, first = self.poses[-1]
 
         def heading(t: float) -> float:
-            return first + degrees * t**3 + lean * t * (2 - t)
+            return first + degrees * t**3
 
         poses = []
         for step in range(_STEPS):
@@ -143,11 +131,6 @@ class Line:
         (x0, y0, h0), (x1, y1, h1) = self.poses[index - 1 : index + 1]
         return x0 + (x1 - x0) * t, y0 + (y1 - y0) * t, h0 + (h1 - h0) * t
 
-    def beside(self, fraction: float, distance: float) -> Pose:
-        """The pose that far to the right of the line, at that fraction of its length."""
-        x, y, heading = self.at(fraction)
-        return *_ahead(x, y, heading + 90, distance), heading
-
     @cached_property
     def _knots(self) -> list[int]:
         """The poses at which one cubic hands over to the next."""
@@ -160,11 +143,6 @@ class Line:
                 knots.append(index)
                 turned = 0
         return [*knots, last]
-
-    @property
-    def outline(self) -> Outline:
-        """The line itself, to be stroked."""
-        return through(*(self.poses[index] for index in self._knots))
 
     def swelled(self, width: Profile) -> Outline:
         """The shape that a graver cuts along the line."""

@@ -8,7 +8,9 @@ import pytest
 from deckgen.artwork.catalogue import load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.cards.deck_art import DeckArt
+from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER, in_each_quarter
 from deckgen.cards.styles import STYLES
+from deckgen.cards.styles.classic.carving import carving
 from deckgen.cards.styles.classic.index import Index
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
@@ -218,6 +220,29 @@ def test_the_foliage_keeps_clear_of_the_side_rules(card):
     assert region(mask, Box(28.7, -40, 28.9, 40)).all()
     assert not region(mask, Box(28.4, -22, 28.6, 22)).any()
     assert region(mask, Box(23, -20, 28.2, 20)).mean() > 0.2
+
+
+@pytest.mark.parametrize(
+    ("card", "name", "ends"),
+    [
+        (Card(Colour.RED, 1), "lozenge", BOTH_ENDS),
+        (Card(Colour.GREEN, 1), "ring", BOTH_ENDS),
+        (Card(Colour.MAUVE, 1), "shield-chief", UPPER),
+        (Card(Colour.MAUVE, 1), "shield-base", LOWER),
+        (Card(Colour.RED, 2), "narrow", BOTH_ENDS),
+        (Card(Colour.RED, 4), "waisted", BOTH_ENDS),
+        (Card(Colour.RED, 6), "oval", BOTH_ENDS),
+        (Card(Colour.RED, 8), "wide", BOTH_ENDS),
+    ],
+)
+def test_half_a_millimetre_of_plain_ground_lies_round_the_foliage(card, name, ends):
+    art = deck_art()
+    alone = Stamp((in_each_quarter(*carving(name), ends=ends),), Box.centred(64, 94))
+    own = inked(pixels(art.page(alone)))
+    margin = dilated(own, 11) & ~dilated(own, 5)  # from 0.2 to 0.5 mm away
+    green = pixels(art.page(art.face(card)))[..., 1]  # low in every suit's ink, high in the accent
+    assert (green[own] > 100).mean() > 0.9  # but for soft edges
+    assert (green[margin] < 100).all()
 
 
 @pytest.mark.parametrize(("border", "learner"), [(1, False), (1.5, True), (2, False), (0, False)])

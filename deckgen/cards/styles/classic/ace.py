@@ -13,16 +13,18 @@ from deckgen.cards.styles.classic.glory import glory, nimbus, spokes, sunburst
 from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
 
-_LOZENGE = Shield.quartered(((0, -32, 136), (8.4, -26.2, 116), (18.6, -18.6, 141), (24.7, 0, 180)))
+_LOZENGE = Shield.quartered(
+    ((0, -28.8, 134), (7.4, -24.8, 110), (18.4, -18.2, 140), (24.7, 0, 180))
+)
 _RING = Shield.quartered(((0, -27.4, 90), (24.7, 0, 180)))
 _SHIELD = Shield(
     (
         ((0, -29, 120), (8.4, -25.6, 100), (16.6, -24.8, 88)),
         ((16.6, -24.8, 168), (24.7, -17.9, 98)),
-        ((24.7, -17.9, 180), (24.7, 4, 180), (19, 19.4, 222), (8.4, 26.2, 247), (0, 30.6, 232)),
+        ((24.7, -17.9, 180), (24.7, 4, 180), (19, 19.4, 222), (8.4, 25.8, 250), (0, 29.4, 238)),
     )
 )
-_AIR = 1.3  # mm more than the least clearance, so that even the shortest ray is no stub
+_AIR = 1.8  # mm more than the least clearance, so that even the shortest ray is no stub
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
 _RAYS = {Colour.RED: sunburst, Colour.GREEN: nimbus, Colour.MAUVE: spokes}
 _FOLIAGE = {

@@ -13,8 +13,7 @@ from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, ray, star
-from deckgen.cards.styles.classic.carving import carving
-from deckgen.cards.styles.classic.foliage import finial, scrollwork
+from deckgen.cards.styles.classic.carving import carving_on_back, finials
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, polar
 from deckgen.drawing.outline import Outline
@@ -133,7 +132,7 @@ def _plaque(logo: Artwork, inks: BackInks) -> Group:
     _, y, x, _ = fitted(logo, _WORDMARK_ROOM).grown(0.9)
     plaque = Shield.quartered(((0, y, 90), (x - 0.6, y, 90), (x + 2.6, 0, 140)))
     shapes = (
-        scrollwork(finial(), ground=inks.ground, at=(x + 3.2, 0)),
+        finials(x + 3.7, inks),
         Fill(plaque.outline(1), inks.ground),
         Stroke(plaque.outline(), LINE),
         Fill(plaque.outline(1) + plaque.outline(0.5), even_odd=True),
@@ -151,8 +150,7 @@ def back_engraving(inks: BackInks, symbol: Artwork, logo: Artwork | None) -> Gro
         band, device = _BAND, _medallion(logo_in_circle(logo, inks, _DEVICE_RADIUS), inks)
     else:
         band, device = _BAND, _medallion(in_back_inks(symbol, inks, _DEVICE_RADIUS), inks)
-    tones = (inks.lattice, inks.weave) if inks.is_light else (Role.ACCENT, Role.ACCENT_LIGHT)
-    scrolls = in_each_quarter(*carving("back" if band is _BAND else "back-short", *tones))
+    scrolls = in_each_quarter(*carving_on_back("back" if band is _BAND else "back-short", inks))
     beside_rosette = place(Fill(star(2.3), inks.highlight), (18, 0))
     return Group(
         (

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from deckgen.cards.engraving import Line, Pose, Shield, through
 from deckgen.cards.ornaments import BOTH_ENDS, UPPER, in_each_quarter
-from deckgen.cards.styles.classic.foliage import CUT, FINE
+from deckgen.cards.styles.classic.border import CUT, FINE
 from deckgen.drawing.figures import contour, joined
 from deckgen.drawing.geometry import Affine, Point
 from deckgen.drawing.palette import Role

@@ -2,7 +2,6 @@
 
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
-from deckgen.cards.styles.classic.foliage import FINE
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.outline import Outline
@@ -14,6 +13,9 @@ _BAND = 1.2  # mm from a bordered frame's edge to the middle of that line
 
 # With no border the whole engraving is reduced, to leave 3 mm that a stray cut can fall in.
 BORDERLESS_SCALE = 0.93
+# A borderless face is drawn smaller, and these still print at 0.2 and 0.25 mm.
+FINE = 0.22  # mm: the finest line
+CUT = 0.28  # mm: the finest line of paper through ink
 
 CLEAR_AREA = Box.centred(50.6, 79)  # within the keyline, with or without a border
 _KEYLINE = Shield.quartered(

@@ -1,26 +1,17 @@
 """The faces' ornament as the box wears it: in the accent, on the back's ground."""
 
 import math
-from itertools import product
 
 from deckgen.cards.back_inks import BackInks
-from deckgen.cards.engraving import Line, Shield
+from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import corner_stars, ray
-from deckgen.cards.styles.classic.foliage import (
-    CUT,
-    FINIAL_LENGTH,
-    Piece,
-    carved,
-    finial,
-    plume,
-    scrollwork,
-    stem,
-)
+from deckgen.cards.ornaments import UPPER, corner_stars, in_each_quarter, ray
+from deckgen.cards.styles.classic.border import CUT
+from deckgen.cards.styles.classic.carving import FINIAL_LENGTH, carving_on_back, finials
 from deckgen.drawing.figures import circle, joined
-from deckgen.drawing.geometry import Affine, Point, polar
+from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stroke
+from deckgen.drawing.shapes import Fill, Group, Stroke, place
 
 _EDGE = FRAME.grown(-2.3)
 _CORNER = 3.4  # mm: the radius of the border's hollow corners
@@ -28,18 +19,8 @@ _CLEAR_OF_NOTCH = 2.4  # mm from the thumb notch to the line that dips round it
 _FINIAL_SCALE = 0.85  # no taller than the word beside it
 
 
-def _mantling() -> list[Piece]:
-    """A volute beside the thumb notch, and a leaf that runs from it into the corner."""
-    curl = Line.through((16, -35.2, 262), (11.4, -35.2, 288)).curl(2.5, 500, 0.5)
-    spine = Line.through((12.6, -35, 92), (19.6, -35.4, 84)).bend(6, 95)
-    return [
-        *plume(spine, 0.95, (5.4, -2.6), (7.7, -3.1), (9.9, -2.9), (11.7, -2.1)),
-        *stem(curl, 0.7, 0.5),
-    ]
-
-
 def border(notch: Point, radius: float, inks: BackInks) -> Group:
-    """A thick and a thin rule with hollow corners, which dip round the thumb notch."""
+    """Acanthus within a thick and a thin rule, which dip round the thumb notch."""
     right, top, dip = _EDGE.right, _EDGE.top, radius + _CLEAR_OF_NOTCH
     depth = top - notch[1]
     shoulder = math.sqrt(dip**2 - depth**2)
@@ -54,7 +35,7 @@ def border(notch: Point, radius: float, inks: BackInks) -> Group:
         )
     )
     shapes = (
-        scrollwork(_mantling(), both_ends=False, ground=inks.ground),
+        in_each_quarter(*carving_on_back("box-front", inks), ends=UPPER),
         Fill(shield.outline(0.3) + shield.outline(-0.25), even_odd=True),
         Stroke(shield.outline(-0.8), CUT),
         corner_stars(_EDGE.grown(-0.6), 3),
@@ -74,7 +55,4 @@ def flourishes(start: Point, reach: float, inks: BackInks) -> Group:
     """Finials on both sides of a word: on the right, from `start` to x = `reach`."""
     x, y = start
     scale = min(_FINIAL_SCALE, (reach - x) / FINIAL_LENGTH)
-    half = carved(finial(), inks.ground)
-    flips = product((1, -1), repeat=2)
-    ways = (Affine(a * scale, 0, 0, d * scale, a * x, y) for a, d in flips)
-    return Group(tuple(Group((half,), way) for way in ways), ink=Role.ACCENT)
+    return place(finials(x / scale, inks), (0, y), scale)

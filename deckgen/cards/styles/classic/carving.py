@@ -2,16 +2,20 @@
 
 A file is in millimetres from the card's centre, and shows the top right quarter. Its path `leaves`
 is all of the foliage, and `lights` is what is lit. Both use only absolute M, C and Z commands.
+`box-front` is a panel's right half, and `finial` the upper half of a palmette that points right.
 """
 
 import re
 from functools import cache
 from pathlib import Path
 
+from deckgen.cards.back_inks import BackInks
+from deckgen.cards.ornaments import in_each_quarter
 from deckgen.drawing.outline import Outline, Segment
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill
+from deckgen.drawing.shapes import Fill, Group, place
 
+FINIAL_LENGTH = 7.2  # mm
 _FOLDER = Path(__file__).with_name("engravings")
 
 
@@ -36,3 +40,13 @@ def carving(name: str, ink: Role = Role.ACCENT, lit: Role = Role.ACCENT_LIGHT) -
     """The foliage of that name, and its lights. The ground shows through its cuts."""
     paths = _paths(name)
     return Fill(paths["leaves"], ink), Fill(paths["lights"], lit)
+
+
+def carving_on_back(name: str, inks: BackInks) -> tuple[Fill, Fill]:
+    """The same on a back's ground: gilt on a dark one, and in tints on a light one."""
+    return carving(name, inks.lattice, inks.weave) if inks.is_light else carving(name)
+
+
+def finials(x: float, inks: BackInks) -> Group:
+    """Two palmettes on a back's ground, pointing outwards from `x` mm each side of the origin."""
+    return in_each_quarter(place(Group(carving_on_back("finial", inks)), (x, 0)))

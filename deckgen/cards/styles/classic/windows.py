@@ -12,8 +12,8 @@ from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import in_each_quarter
 from deckgen.cards.pips import pips, with_reflections
 from deckgen.cards.styles.classic.band import band
+from deckgen.cards.styles.classic.border import FINE
 from deckgen.cards.styles.classic.carving import carving
-from deckgen.cards.styles.classic.foliage import FINE
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group, Stamp
@@ -23,15 +23,15 @@ _NARROW = Shield.quartered(
     ((11.6, -7.4, 150), (13.6, -3.2, 150), (16.8, 0, 126)),
 )
 _WAISTED = Shield.quartered(
-    ((0, -35.4, 122), (4.6, -33.7, 98), (11, -32.3, 110), (20.8, -17, 180), (16.4, -5.6, 220)),
-    ((16.4, -5.6, 150), (20.2, 0, 134)),
+    ((0, -31.6, 90), (10.6, -30.2, 110), (20, -16.6, 180), (14, -4.8, 230)),
+    ((14, -4.8, 160), (17, 0, 134)),
 )
-_OVAL = Shield.quartered(((0, -35.6, 112), (9.6, -32.6, 116), (18.7, -19.6, 168), (20.2, 0, 180)))
+_OVAL = Shield.quartered(((0, -35.2, 122), (9, -31.9, 116), (18.4, -19, 168), (19.6, 0, 180)))
 # Its shoulder runs parallel to the tab's.
 _WIDE = Shield.quartered(
-    ((0, -35.6, 108), (5, -34.7, 92), (11, -34.5, 92), (18.9, -27.4, 172)),
-    ((18.9, -27.4, 172), (21, -23.2, 134)),
-    ((21, -23.2, 180), (21, 0, 180)),
+    ((0, -32.2, 90), (13.6, -32.2, 90), (19.1, -27.2, 174)),
+    ((19.1, -27.2, 174), (21, -23.5, 135)),
+    ((21, -23.5, 180), (21, 0, 180)),
 )
 _FOLIAGE = {_NARROW: "narrow", _WAISTED: "waisted", _OVAL: "oval", _WIDE: "wide"}
 _FIELD = Box.centred(48, 71)  # holds every window
@@ -46,15 +46,15 @@ class _Layout(NamedTuple):
 _LAYOUTS = {
     2: _Layout(_NARROW, 26, ((0, 17.2),)),
     3: _Layout(_NARROW, 20, ((0, 0), (0, 21.6))),
-    4: _Layout(_WAISTED, 19.6, ((10, 16.8),)),
-    5: _Layout(_WAISTED, 17.6, ((0, 0), (9.8, 18.6))),
-    6: _Layout(_OVAL, 16.2, ((8.8, 0), (8.8, 18.6))),
-    7: _Layout(_OVAL, 14.8, ((0, 0), (0, 23.6), (11.1, 11.8))),
-    8: _Layout(_WIDE, 14.4, ((0, 12.2), (10.8, 0), (10.4, 24.4))),
-    9: _Layout(_WIDE, 13.6, ((0, 0), (12.5, 8.2), (10.4, 24.6))),
-    10: _Layout(_WIDE, 13.2, ((0, 16.2), (11.8, 8.1), (11.8, 24.3))),
-    11: _Layout(_WIDE, 12.8, ((0, 0), (0, 16.2), (12.2, 8.1), (12.2, 24.3))),
-    12: _Layout(_WIDE, 12.4, ((0, 7.65), (0, 22.95), (12.2, 7.65), (12.2, 22.95))),
+    4: _Layout(_WAISTED, 18.4, ((9.5, 15.8),)),
+    5: _Layout(_WAISTED, 16.6, ((0, 0), (9, 17.4))),
+    6: _Layout(_OVAL, 16.1, ((8.6, 0), (8.6, 17.3))),
+    7: _Layout(_OVAL, 14.4, ((0, 0), (0, 23.4), (10.8, 11.7))),
+    8: _Layout(_WIDE, 13.8, ((0, 11.4), (11.4, 0), (10.2, 22.8))),
+    9: _Layout(_WIDE, 13.2, ((0, 0), (12.8, 7.5), (9.6, 22.5))),
+    10: _Layout(_WIDE, 12.4, ((0, 14.6), (11.9, 7.3), (11.9, 21.9))),
+    11: _Layout(_WIDE, 12.2, ((0, 0), (0, 14.6), (12, 7.3), (12, 21.9))),
+    12: _Layout(_WIDE, 12, ((0, 7.2), (0, 21.6), (12.4, 7.2), (12.4, 21.6))),
 }
 
 
