@@ -46,7 +46,7 @@ class _Layout(NamedTuple):
 _LAYOUTS = {
     2: _Layout(_NARROW, 26, ((0, 17.2),)),
     3: _Layout(_NARROW, 20, ((0, 0), (0, 21.6))),
-    4: _Layout(_WAISTED, 18.4, ((9.5, 15.8),)),
+    4: _Layout(_WAISTED, 18.4, ((9.3, 16.3),)),
     5: _Layout(_WAISTED, 16.6, ((0, 0), (9, 17.4))),
     6: _Layout(_OVAL, 16.1, ((8.6, 0), (8.6, 17.3))),
     7: _Layout(_OVAL, 14.4, ((0, 0), (0, 23.4), (10.8, 11.7))),
