@@ -11,7 +11,7 @@ from deckgen.cards.deck_art import DeckArt
 from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER, in_each_quarter
 from deckgen.cards.styles import STYLES
 from deckgen.cards.styles.classic.carving import carving
-from deckgen.cards.styles.classic.index import Index
+from deckgen.cards.styles.classic.index import Index, tabs
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.outline import Outline
@@ -222,6 +222,14 @@ def test_the_foliage_keeps_clear_of_the_side_rules(card):
     assert region(mask, Box(23, -20, 28.2, 20)).mean() > 0.2
 
 
+def test_plain_ink_parts_the_widest_window_from_the_tabs():
+    art = deck_art()
+    pale = pixels(art.page(art.face(Card(Colour.RED, 12))))[..., 1] > 100
+    tab = pixels(art.page(Stamp((tabs(),), Box.centred(64, 94))))[..., 2] < 250
+    margin = dilated(tab, 9) & ~dilated(tab, 3)  # from 0.1 to 0.4 mm away
+    assert not region(pale & margin, Box(19, -31, 24, -22)).any()
+
+
 @pytest.mark.parametrize(
     ("card", "name", "ends"),
     [
@@ -232,7 +240,6 @@ def test_the_foliage_keeps_clear_of_the_side_rules(card):
         (Card(Colour.RED, 2), "narrow", BOTH_ENDS),
         (Card(Colour.RED, 4), "waisted", BOTH_ENDS),
         (Card(Colour.RED, 6), "oval", BOTH_ENDS),
-        (Card(Colour.RED, 8), "wide", BOTH_ENDS),
     ],
 )
 def test_half_a_millimetre_of_plain_ground_lies_round_the_foliage(card, name, ends):

@@ -1,6 +1,6 @@
 """A number card's window, the acanthus round it, and the symbols in it.
 
-The more symbols, the less ornament: the window widens at the 4, the 6 and the 8.
+The more symbols, the less ornament: the window widens at the 4 and the 6.
 """
 
 from functools import cache
@@ -26,15 +26,12 @@ _WAISTED = Shield.quartered(
     ((0, -31.6, 90), (10.6, -30.2, 110), (20, -16.6, 180), (14, -4.8, 230)),
     ((14, -4.8, 160), (17, 0, 134)),
 )
-_OVAL = Shield.quartered(((0, -35.2, 122), (9, -31.9, 116), (18.4, -19, 168), (19.6, 0, 180)))
-# Its shoulder runs parallel to the tab's.
-_WIDE = Shield.quartered(
-    ((0, -32.2, 90), (13.6, -32.2, 90), (19.1, -27.2, 174)),
-    ((19.1, -27.2, 174), (21, -23.5, 135)),
-    ((21, -23.5, 180), (21, 0, 180)),
+# As full at the shoulder as it can be with plain ink between its band and the tab.
+_OVAL = Shield.quartered(
+    ((0, -35.8, 118), (5, -34.6, 95), (12.2, -33, 114), (18.4, -25.7, 156), (22.1, 0, 180))
 )
-_FOLIAGE = {_NARROW: "narrow", _WAISTED: "waisted", _OVAL: "oval", _WIDE: "wide"}
-_FIELD = Box.centred(48, 71)  # holds every window
+_FOLIAGE = {_NARROW: "narrow", _WAISTED: "waisted", _OVAL: "oval"}
+_FIELD = Box.centred(48, 72)  # holds every window
 
 
 class _Layout(NamedTuple):
@@ -48,13 +45,13 @@ _LAYOUTS = {
     3: _Layout(_NARROW, 20, ((0, 0), (0, 21.6))),
     4: _Layout(_WAISTED, 18.4, ((9.3, 16.3),)),
     5: _Layout(_WAISTED, 16.6, ((0, 0), (9, 17.4))),
-    6: _Layout(_OVAL, 16.1, ((8.6, 0), (8.6, 17.3))),
-    7: _Layout(_OVAL, 14.4, ((0, 0), (0, 23.4), (10.8, 11.7))),
-    8: _Layout(_WIDE, 13.8, ((0, 11.4), (11.4, 0), (10.2, 22.8))),
-    9: _Layout(_WIDE, 13.2, ((0, 0), (12.8, 7.5), (9.6, 22.5))),
-    10: _Layout(_WIDE, 12.4, ((0, 14.6), (11.9, 7.3), (11.9, 21.9))),
-    11: _Layout(_WIDE, 12.2, ((0, 0), (0, 14.6), (12, 7.3), (12, 21.9))),
-    12: _Layout(_WIDE, 12, ((0, 7.2), (0, 21.6), (12.4, 7.2), (12.4, 21.6))),
+    6: _Layout(_OVAL, 17.2, ((9.3, 0), (9.3, 20))),
+    7: _Layout(_OVAL, 16.1, ((0, 0), (0, 25.1), (12.8, 12.55))),
+    8: _Layout(_OVAL, 14.8, ((8.5, 8.15), (8.5, 24.45))),
+    9: _Layout(_OVAL, 14.2, ((0, 0), (0, 22.6), (13.8, 0), (13.3, 16.3))),
+    10: _Layout(_OVAL, 13.9, ((0, 8.2), (13.7, 8.2), (7.8, 24.6))),
+    11: _Layout(_OVAL, 12.6, ((0, 0), (0, 13.7), (0, 27.4), (13.4, 0), (13.4, 13.9))),
+    12: _Layout(_OVAL, 12.6, ((0, 7.7), (0, 23.2), (13.2, 7.1), (12.1, 21.1))),
 }
 
 
