@@ -63,16 +63,16 @@ SYMBOLS = (
         "serpent-dagger",
         "Serpent-dagger",
         "dague-serpent",
-        "A broad blade between two hissing snakes",
+        "A broad blade between two cobras",
     ),
-    Entry("dragon", "Dragon", "dragon", "A horn, a ribbed wing and a barbed tail", faces_left=True),
-    Entry("streamers", "Streamers", "serpentins", "Two swallowtail streamers tied in a bow"),
+    Entry("dragon", "Dragon", "dragon", "Spread wings and a barbed tail", faces_left=True),
+    Entry("streamers", "Streamers", "serpentins", "A curling ribbon with swallowtails"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (
     Entry("eagle", "Eagle", "aigle", "Crowned, with wings and talons spread"),
-    Entry("serpent", "Serpent", "serpent", "A hooded cobra on its coils", aliases=("snake",)),
-    Entry("dog", "Dog", "chien", "A crowned hound, snarling, with a studded collar"),
+    Entry("serpent", "Serpent", "serpent", "A crowned cobra on its coils", aliases=("snake",)),
+    Entry("dog", "Dog", "chien", "A crowned Dobermann in a jewelled collar"),
 )
 
 
