@@ -28,7 +28,7 @@ class Artwork:
     built_in: bool = False
     notices: tuple[str, ...] = ()  # sentences on how the print differs from the file
     small: Artwork | None = None  # a bolder cut of the same picture
-    faces_left: bool = False  # an animal in profile, which may be mirrored to face another
+    faces_left: bool = False  # it faces or leans to the left, and may be mirrored to meet another
 
     def cut_for(self, size: float) -> Artwork:
         """The drawing to print when the longer side measures `size` mm."""

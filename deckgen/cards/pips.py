@@ -131,7 +131,7 @@ def pips(
     """`rank` symbols at their printed size, those below the middle turned.
 
     They lie within `field` and inside `window`, a closed curve that is symmetric in both axes.
-    Animals face the card's middle.
+    Those that face one way are mirrored towards the card's middle.
     None is over `largest` mm, and each stands on one of the `centres`. If those
     `may_close_up`, they draw in for a symbol whose corners would otherwise keep it small.
     """
