@@ -80,10 +80,11 @@ def window(rank: int) -> Outline:
 
 
 def cartouche(rank: int) -> Group:
-    """What lies between the rays and a card's symbols."""
+    """What lies between the rays and a card's symbols. It holds the same wash as an ace's ring."""
     line = Profile.through(*PLANS[rank].corners)
     shapes = (
         Fill(line.grown(_CLEAR).outline, Role.PAPER),
+        Fill(line.outline, Role.ACCENT_PALE),
         line.band(-BOLD / 2, BOLD / 2),
         Stroke(window(rank), FINE, Role.ACCENT),
     )
