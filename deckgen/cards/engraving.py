@@ -102,17 +102,13 @@ class Line:
             poses.append((across, down, last))
         return Line((*self.poses, *poses))
 
-    def bend(self, length: float, degrees: float) -> Line:
-        """Go on for `length`, turning `degrees` mostly near the end."""
-        x, y, first = self.poses[-1]
-
-        def heading(t: float) -> float:
-            return first + degrees * t**3
-
+    def straight(self, length: float) -> Line:
+        """Go on for `length` without turning."""
+        x, y, heading = self.poses[-1]
         poses = []
-        for step in range(_STEPS):
-            x, y = _ahead(x, y, heading((step + 0.5) / _STEPS), length / _STEPS)
-            poses.append((x, y, heading((step + 1) / _STEPS)))
+        for _ in range(_STEPS):
+            x, y = _ahead(x, y, heading, length / _STEPS)
+            poses.append((x, y, heading))
         return Line((*self.poses, *poses))
 
     @cached_property
@@ -164,13 +160,13 @@ class Line:
         return contour(through(*left), through(*backwards(right)))
 
 
-def swell(widest: float, at: float = 0.5, start: float = 0, end: float = 0) -> Profile:
-    """From `start` up to `widest` at the fraction `at` of the length, and down to `end`."""
+def swell(widest: float, at: float, start: float) -> Profile:
+    """From `start` up to `widest` at the fraction `at` of the length, and down to a point."""
 
     def width(t: float) -> float:
         if t < at:
             return start + (widest - start) * sin(math.pi / 2 * t / at) ** 2
-        return end + (widest - end) * (1 - ((t - at) / (1 - at)) ** 2)
+        return widest * (1 - ((t - at) / (1 - at)) ** 2)
 
     return width
 

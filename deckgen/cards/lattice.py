@@ -64,8 +64,8 @@ def _cells(inks: BackInks) -> tuple[Stamp, Stamp]:
         Fill(_OGEE.outline(-0.68), inks.lattice),
         Fill(tall_star, inks.weave),
     )
-    upright = Line.start(0, -0.6, 0).bend(2.4, 0).swelled(swell(1, 0.42, LINE / 2))
-    sideways = Line.start(0.6, 0, 90).bend(1.7, 0).swelled(swell(0.95, 0.5, LINE / 2))
+    upright = Line.start(0, -0.6, 0).straight(2.4).swelled(swell(1, 0.42, LINE / 2))
+    sideways = Line.start(0.6, 0, 90).straight(1.7).swelled(swell(0.95, 0.5, LINE / 2))
     half = upright + sideways
     flowered = (
         ribbon,
