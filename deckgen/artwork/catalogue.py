@@ -65,7 +65,7 @@ SYMBOLS = (
         "dague-serpent",
         "A broad blade between two cobras",
     ),
-    Entry("dragon", "Dragon", "dragon", "Spread wings and a barbed tail", faces_left=True),
+    Entry("dragon", "Dragon", "dragon", "A raised wing and a curled tail", faces_left=True),
     Entry("streamers", "Streamers", "serpentins", "A curling, forked ribbon", faces_left=True),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
