@@ -13,6 +13,9 @@ class Role(Enum):
     RED = "red"
     GREEN = "green"
     MAUVE = "mauve"
+    RED_DARK = "red_dark"
+    GREEN_DARK = "green_dark"
+    MAUVE_DARK = "mauve_dark"
     ACCENT = "accent"
     ACCENT_DARK = "accent_dark"
     ACCENT_LIGHT = "accent_light"
@@ -30,6 +33,10 @@ class Role(Enum):
     def suit(cls, colour: Colour) -> "Role":
         return cls(colour.value)
 
+    @classmethod
+    def dark_suit(cls, colour: Colour) -> "Role":
+        return cls(f"{colour.value}_dark")
+
 
 # The design's own art names a role. Only marks and legends name an ink outright.
 RoleOrInk = Role | Ink
@@ -42,6 +49,9 @@ class Palette:
     red: Ink
     green: Ink
     mauve: Ink
+    red_dark: Ink  # a deep shade of each, for the accent to shine on
+    green_dark: Ink
+    mauve_dark: Ink
     accent: Ink  # ornament, on the paper and on the ground
     accent_dark: Ink  # the accent made dark enough for small lettering on paper
     accent_light: Ink  # the lit side of engraved ornament
@@ -77,9 +87,12 @@ class Palette:
 _MIDNIGHT = Ink("#151f47", (100, 85, 10, 44))
 
 DEFAULT_PALETTE = Palette(
-    red=Ink("#b51d22", (0, 93, 81, 28)),
-    green=Ink("#08443a", (72, 0, 50, 75)),
-    mauve=Ink("#5f2a7a", (72, 92, 0, 16)),
+    red=Ink("#9e1820", (3, 94, 78, 39)),
+    green=Ink("#064a44", (71, 3, 42, 72)),
+    mauve=Ink("#52236b", (73, 92, 0, 31)),
+    red_dark=Ink("#5a0b0d", (3, 91, 67, 74)),
+    green_dark=Ink("#052a26", (57, 0, 34, 91)),
+    mauve_dark=Ink("#30143f", (70, 83, 0, 70)),
     accent=Ink("#c19a45", (20, 35, 82, 8)),
     accent_dark=Ink("#85651f", (30, 48, 100, 28)),
     accent_light=Ink("#e6cd8c", (10, 17, 52, 2)),

@@ -37,6 +37,7 @@ class Tint(NamedTuple):
 
 
 # By fields of `Palette`. These stand to their ink about as the default palette's tints do.
+SUIT_TINTS = {"dark": Tint(0, 0.52, 0.66)}
 ACCENT_TINTS = {
     "accent_dark": Tint(45, 0, 0.9),
     "accent_light": Tint(50, 0.5, 0.7),
@@ -81,7 +82,9 @@ def with_ink(palette: Palette, role: Role, ink: Ink, press: Press) -> Palette:
         if shade[0] <= ACCENT_TINTS["accent_dark"].lightness:
             inks["accent_dark"] = ink
     elif role is not Role.GROUND:
-        inks = {role.value: ink}
+        # A plate has nothing darker than its solid, and a shade would bring in four more plates.
+        dark = ink if ink.spot else mixed(SUIT_TINTS)["dark"]
+        inks = {role.value: ink, f"{role.value}_dark": dark}
     elif shade[0] < PALE_GROUND:
         inks = {"ground": ink, "ground_light": PAPER, **mixed(DARK_GROUND_TINTS | TEXT_TINTS)}
     else:

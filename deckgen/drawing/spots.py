@@ -36,9 +36,9 @@ def _spot_roles(palette: Palette) -> dict[Role, Spot]:
     """
     ground_tints = (Role.GROUND_MID, Role.GROUND_PALE, Role.TEXT, Role.TEXT_MID, Role.TEXT_PALE)
     families: dict[str, tuple[Role, ...]] = {
-        "red": (Role.RED,),
-        "green": (Role.GREEN,),
-        "mauve": (Role.MAUVE,),
+        "red": (Role.RED, Role.RED_DARK),
+        "green": (Role.GREEN, Role.GREEN_DARK),
+        "mauve": (Role.MAUVE, Role.MAUVE_DARK),
         "accent": (Role.ACCENT, Role.ACCENT_DARK, Role.ACCENT_LIGHT, Role.ACCENT_PALE),
         "back": (Role.GROUND_LIGHT,) if palette.has_pale_back else (Role.GROUND, *ground_tints),
     }

@@ -27,6 +27,7 @@ _DARK, _ACCENT, _TINT = (Ink(code, (0, 0, 0, 0)) for code in ("#00ffff", "#ff00f
 _PLATES = replace(
     DEFAULT_PALETTE,
     **dict.fromkeys(("red", "green", "mauve", "ground", "text"), _DARK),
+    **dict.fromkeys(("red_dark", "green_dark", "mauve_dark"), _DARK),
     **{f.name: _TINT for f in fields(DEFAULT_PALETTE) if f.name.endswith(("_mid", "_pale"))},
     accent=_ACCENT,
     accent_dark=_ACCENT,

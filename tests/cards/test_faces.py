@@ -12,6 +12,7 @@ from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER, in_each_quarter
 from deckgen.cards.styles import STYLES
 from deckgen.cards.styles.classic.carving import carving
 from deckgen.cards.styles.classic.index import Index, tabs
+from deckgen.cards.styles.classic.windows import symbols_among_rays
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.outline import Outline
@@ -41,6 +42,10 @@ def invisible(picture):
 
 def placements(face, picture):
     return [transform for shape, transform in placed(face) if shape is picture.stamp]
+
+
+def light(picture):
+    return picture.mean(axis=2) > 120
 
 
 def region(mask, box):
@@ -131,6 +136,17 @@ def test_card_n_shows_n_symbols_clear_of_everything(style, kind, border, learner
     assert sizes[0] > sizes[4] > sizes[-1] >= 9.5
 
 
+@pytest.mark.parametrize("kind", [*SYMBOLS, *BLOCKS], ids=str)
+@pytest.mark.parametrize("rank", [2, 3, 7, 12])
+def test_rays_fill_the_classic_window_but_keep_off_the_symbols(kind, rank):
+    art = deck_art()
+    layers = symbols_among_rays(rank, artwork(kind), 1).children
+    pages = (art.page(Stamp((place(each, ink=Role.RED),), Box.centred(64, 94))) for each in layers)
+    rays, pips = (inked(pixels(page)) for page in pages)
+    assert not (rays & dilated(pips, 9)).any()  # 0.4 mm
+    assert rays.sum() > 1000  # 10 mm²
+
+
 @pytest.mark.parametrize("kind", ["eagle", "serpent", "dog", *BLOCKS], ids=str)
 @pytest.mark.parametrize("colour", Colour)
 def test_an_emblem_is_large_and_touches_nothing(kind, colour):
@@ -182,7 +198,7 @@ def test_the_index_shows_in_a_10_mm_fan_of_either_hand_and_keeps_4_mm_from_the_c
             Index(script, False, border).marks(list(Colour)[rank % 3]),
         )
         index = Stamp((place(Group(parts), scale=scale),), Box.centred(64, 94))
-        mask = inked(pixels(art.page(index)))
+        mask = pixels(art.page(index))[..., 2] < 248
         for hand in (mask, mask[:, ::-1]):
             left, top, right, _ = extent_mm(hand[:300, :300])
             assert round(min(left, top), 2) >= 4
@@ -194,7 +210,7 @@ def test_every_face_has_its_own_index_even_in_black_and_white():
     corners = {}
     for colour in Colour:
         for rank in range(1, 13):
-            mask = inked(pixels(art.page(art.face(Card(colour, rank)))))
+            mask = light(pixels(art.page(art.face(Card(colour, rank)))))
             corner = region(mask, Box(-27.5, -42, -21.8, -26))
             assert (corner != region(mask[::-1, ::-1], Box(-27.5, -42, -21.8, -26))).mean() < 0.01
             corners[colour, rank] = corner
@@ -204,13 +220,13 @@ def test_every_face_has_its_own_index_even_in_black_and_white():
 
 def test_the_inscription_reads_either_way_up():
     art = deck_art()
-    mask = inked(pixels(art.page(art.face(Card(Colour.GREEN, 7)))))
-    top, bottom = (region(side, Box(-9, -41, 9, -36)) for side in (mask, mask[::-1, ::-1]))
+    mask = light(pixels(art.page(art.face(Card(Colour.GREEN, 7)))))
+    top, bottom = (region(side, Box(-8, -43, 8, -39)) for side in (mask, mask[::-1, ::-1]))
     assert 0.08 < top.mean() < 0.92
     assert (top != bottom).mean() < 0.01
 
 
-ORNAMENTS = [*(Card(c, 1) for c in Colour), *(Card(Colour.RED, n) for n in (2, 4, 12))]
+ORNAMENTS = [*(Card(c, 1) for c in Colour), *(Card(Colour.RED, n) for n in (2, 4, 11, 12))]
 
 
 @pytest.mark.parametrize("card", ORNAMENTS[3:], ids=lambda card: card.rank)
@@ -238,8 +254,10 @@ def test_plain_ink_parts_the_widest_window_from_the_tabs():
         (Card(Colour.MAUVE, 1), "shield-chief", UPPER),
         (Card(Colour.MAUVE, 1), "shield-base", LOWER),
         (Card(Colour.RED, 2), "narrow", BOTH_ENDS),
+        (Card(Colour.RED, 3), "triple", BOTH_ENDS),
         (Card(Colour.RED, 4), "waisted", BOTH_ENDS),
-        (Card(Colour.RED, 6), "oval", BOTH_ENDS),
+        (Card(Colour.RED, 7), "oval", BOTH_ENDS),
+        (Card(Colour.RED, 9), "cask", BOTH_ENDS),
     ],
 )
 def test_half_a_millimetre_of_plain_ground_lies_round_the_foliage(card, name, ends):
@@ -254,12 +272,13 @@ def test_half_a_millimetre_of_plain_ground_lies_round_the_foliage(card, name, en
 
 @pytest.mark.parametrize(("border", "learner"), [(1, False), (1.5, True), (2, False), (0, False)])
 @pytest.mark.parametrize("card", ORNAMENTS, ids=lambda card: f"{card.colour}-{card.rank}")
-def test_the_index_stands_on_a_plain_pale_ground(card, border, learner):
+def test_the_index_stands_on_plain_ink_of_the_cards_colour(card, border, learner):
     art = deck_art(border=border, learner=learner)
     index = Index(art.design.script, learner, border)
-    parts = Group((index.numerals(card.rank), index.marks(card.colour)), ink=Role.suit(card.colour))
+    parts = Group((index.numerals(card.rank), index.marks(card.colour)))
     alone = Stamp((place(parts, scale=1 if border else 0.93),), Box.centred(64, 94))
-    own, whole = (inked(pixels(art.page(each))) for each in (alone, art.face(card)))
+    own, whole = pixels(art.page(alone))[..., 2] < 240, pixels(art.page(art.face(card)))
     margin = dilated(own, 13) & ~dilated(own, 3)  # from 0.1 to 0.6 mm away
-    assert not whole[margin].any()
-    assert whole[own].mean() > 0.9  # but for soft edges
+    suit = {"red": (158, 24, 32), "green": (6, 74, 68), "mauve": (82, 35, 107)}[card.colour]
+    assert abs(whole[margin] - suit).max() < 60
+    assert light(whole)[own].mean() > 0.9  # but for soft edges

@@ -95,14 +95,16 @@ def test_the_back_shows_a_logo_both_ways(logo):
 
 def test_each_ace_has_a_light_of_its_own():
     art = modern()
-    lights = [inked(pixels(art.page(art.face(Card(c, 1)))))[124:174, 290:340] for c in Colour]
+    lights = [pixels(art.page(art.face(Card(c, 1))))[120:170, 290:340, 1] > 140 for c in Colour]
     assert all((first != second).sum() > 400 for first, second in combinations(lights, 2))  # 4 mm²
 
 
 def test_an_emblem_fills_its_ring():
-    pieces = parts(modern(emblems=(DISC,) * 3), Card(Colour.RED, 1))
-    widths = sorted(each.width / 20 for each in pieces if 30 < each.width / 20 < 59)
-    assert widths == pytest.approx([43.1, 47.7], abs=0.2)
+    art = modern(emblems=(DISC,) * 3)
+    row = pixels(art.page(art.face(Card(Colour.RED, 1))), 508)[930, :, 1]
+    disc = np.flatnonzero(row[630:] > 100)[0]
+    ring = np.flatnonzero(row[630 + disc + 2 :] < 100)[0] + disc + 2
+    assert (disc / 10, ring / 10) == pytest.approx((43.1, 47.6), abs=0.2)
 
 
 def parts(art, card):
@@ -132,16 +134,21 @@ def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, lear
     art, card = modern(symbol=DISC, border=border, learner=learner), Card(Colour.MAUVE, 11)
     line = max(reading.Ink(gold(art, card)).components, key=lambda each: each.height)
     near = dilated(line.mask, 17)  # 0.4 mm
-    for each in parts(art, card):
-        if each.width < line.width:
-            rows, columns = np.nonzero(each.mask)
-            assert not near[rows + each.top - line.top, columns + each.left - line.left].any()
+    (image,) = render_pages([art.page(art.face(card))], 508)
+    index = [each for each in parts(art, card) if each.width < 7 * 20]
+    paler = reading.light_ink(image, 20).components
+    name = [each for each in paler if each.width < 5 * 20 and each.top + each.height < 9 * 20]
+    assert len(index) >= 16
+    assert len(name) >= 5
+    for each in (*index, *name):
+        rows, columns = np.nonzero(each.mask)
+        assert not near[rows + each.top - line.top, columns + each.left - line.left].any()
 
 
 def test_the_three_colours_have_the_same_rays():
     art = modern(symbol=DISC)
     cards = [Card(colour, 9) for colour in Colour]
-    rays = [gold(art, card)[:260, 300:960] for card in cards]
+    rays = [gold(art, card)[160:260, 300:960] for card in cards]
     assert all((first != second).mean() < 0.001 for first, second in combinations(rays, 2))
 
 

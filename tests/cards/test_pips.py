@@ -32,8 +32,8 @@ def test_the_bolder_cut_prints_below_16_mm():
     symbol = replace(BLOCK, small=replace(BLOCK, name="bold"))
     for rank in range(2, 13):
         for each in symbols(rank, symbol, 1).children:
-            assert each.children == ((symbol if rank <= 7 else symbol.small).stamp,)
-            assert (100 * abs(each.transform.d) >= 16) == (rank <= 7)
+            assert each.children == ((symbol if rank <= 6 else symbol.small).stamp,)
+            assert (100 * abs(each.transform.d) >= 16) == (rank <= 6)
 
 
 def test_a_built_in_picture_takes_its_bolder_cut_from_the_file_beside_it(tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ from tests.pictures import deck_art, pixels
 
 # Between them: every surround, window and mark, and the fullest numerals.
 FACES = [Card(colour, 1) for colour in Colour]
-FACES += [Card(list(Colour)[rank % 3], rank) for rank in (2, 3, 4, 7, 11)]
+FACES += [Card(list(Colour)[rank % 3], rank) for rank in (2, 3, 4, 7, 9, 11)]
 DISC = Artwork("disc", circle((0, 0), 50), Outline())
 DRIFT = 15  # pixels: 1.5 mm
 
@@ -82,7 +82,8 @@ def test_each_emblem_holds_in_a_circle_of_39_mm(entry):
 def test_a_cut_that_strays_1_5_mm_falls_in_plain_ink_and_leaves_1_5_mm_of_it(style, card):
     art = deck_art(style=style, border=0)
     picture = pixels(art.page(art.face(card, 3), 3))
-    plain = (picture == art.design.palette.ink(Role.suit(card.colour)).rgb).all(axis=2)
+    band = Role.dark_suit(card.colour) if style == "classic" else Role.suit(card.colour)
+    plain = (picture == art.design.palette.ink(band).rgb).all(axis=2)
     for across, down in product((-DRIFT, 0, DRIFT), repeat=2):
         cut = plain[30 + down : 930 + down, 30 + across : 630 + across]
         rim = np.ones_like(cut)

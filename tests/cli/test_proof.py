@@ -8,7 +8,8 @@ from pypdf import PdfReader
 from tests.pictures import STAR, as_numbers, extent_mm, pdf_picture, pdf_text
 
 PROOF = Path("output/rodji-proof.pdf")
-RED, GREEN, MAUVE = (181, 29, 34), (8, 68, 58), (95, 42, 122)
+RED, GREEN = (158, 24, 32), (6, 74, 68)
+RED_FRAME, GREEN_FRAME, MAUVE_FRAME = (90, 11, 13), (5, 42, 38), (48, 20, 63)
 FIVE = ["Polarisian clover", "Serpent-dagger", "Dragon", "Streamers", "Rooster"]
 DISC = '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>'
 
@@ -40,7 +41,7 @@ def test_with_no_symbol_it_labels_the_five_in_order(run):
     assert run("proof").exit_code == 0
     found = [text().index(f"{number} {name}") for number, name in enumerate(FIVE, 1)]
     assert found == sorted(found)
-    for words in ("#b51d22 0 93 81 28", "Mauve ace: Dog", "80 mm"):
+    for words in ("#9e1820 3 94 78 39", "Mauve ace: Dog", "80 mm"):
         assert words in text()
 
 
@@ -53,12 +54,12 @@ def test_six_candidates_fit_one_sheet_at_true_size(run, paper, size, border):
     assert len(pages) == 2
     assert [side * 25.4 / 72 for side in pages[0].mediabox[2:]] == pytest.approx(size, abs=0.01)
     front, back = side(0), side(1)
-    for ink in (RED, GREEN):
+    for ink in (RED_FRAME, GREEN_FRAME):
         mask = in_ink(front, ink)
         for half in (mask[:1400], mask[1400:]):
             widths = [width for _, width in spans(half.any(axis=0))]
             assert widths == pytest.approx([60] * 3, abs=0.2)
-    left, top, right, bottom = extent_mm(in_ink(back, MAUVE)[:1150])
+    left, top, right, bottom = extent_mm(in_ink(back, MAUVE_FRAME)[:1150])
     assert (right - left, bottom - top) == pytest.approx((60, 90), abs=0.2)
     for picture in (front, back):
         left, top, right, bottom = extent_mm(picture.min(axis=2) < 250)
@@ -80,7 +81,7 @@ def test_each_candidate_has_its_own_two_cards(run):
 def test_the_ruler_and_the_cards_take_the_scale_correction(run):
     assert run("proof", "--symbol", "dragon", "--scale-correction", "102,100").exit_code == 0
     front = side(0)
-    left, _, right, _ = extent_mm(in_ink(front, RED)[:600])
+    left, _, right, _ = extent_mm(in_ink(front, RED_FRAME)[:600])
     assert right - left == pytest.approx(61.2, abs=0.2)
     lengths = [width for _, width in spans(in_ink(front[:100], (119,) * 3).any(axis=0))]
     assert max(lengths) == pytest.approx(81.6, abs=0.2)

@@ -4,11 +4,20 @@ import pytest
 
 from deckgen import Deck, load_deck
 from deckgen.config.inks import parse_ink, resolve_palette
-from deckgen.drawing.colorimetry import DICHROMATS, as_seen_by, contrast, delta_e, hue, to_lab
+from deckgen.drawing.colorimetry import (
+    DICHROMATS,
+    as_seen_by,
+    contrast,
+    delta_e,
+    hue,
+    hue_name,
+    to_lab,
+)
 from deckgen.drawing.palette import Role
 from deckgen.drawing.palette_notices import palette_notices
 from deckgen.drawing.palettes import PALETTES
 from deckgen.errors import OptionError
+from deckgen.game.deck import Colour
 from tests.render.icc_helper import profile_bytes
 
 CRIMSON, RECIPE = (163, 18, 42), (10, 100, 80, 10)
@@ -113,6 +122,22 @@ def test_tints_follow_their_ink_and_text_stays_dark(shade):
     assert max(sum(inks.ink(role).cmyk) for role in Role) <= 240
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"palette": name} for name in PALETTES),
+        {"red_ink": "#ff2020", "green_ink": "#50a060", "mauve_ink": "cmyk(54,76,0,0)"},
+    ],
+    ids=str,
+)
+def test_each_colour_has_a_shade_of_its_own_hue_and_half_its_lightness(options):
+    inks = palette(**options)
+    for colour in Colour:
+        ink, shade = (inks.ink(role(colour)).rgb for role in (Role.suit, Role.dark_suit))
+        assert hue_name(shade) == colour
+        assert to_lab(shade)[0] / to_lab(ink)[0] == pytest.approx(0.52, abs=0.02)
+
+
 @pytest.mark.parametrize("name", PALETTES)
 def test_a_named_palette_raises_no_notice_and_suits_colour_blind_players(name):
     inks = PALETTES[name]
@@ -128,7 +153,7 @@ def test_a_named_palette_raises_no_notice_and_suits_colour_blind_players(name):
     [
         ({"red_ink": "#d42a30", "back_ink": "#f3e9d2"}, None),
         ({"back_ink": "#7a1424"}, None),
-        ({"green_ink": "#5a8c28"}, "(deutan) may confuse the red and green"),
+        ({"green_ink": "#4f7a24"}, "(deutan) may confuse the red and green"),
         (
             {"red_ink": "#d84850", "mauve_ink": "#c8488c", "green_ink": "#063c30"},
             "(tritan) may confuse the red and mauve",

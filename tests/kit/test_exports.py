@@ -39,7 +39,7 @@ def test_pngs_have_one_size_their_tags_and_names_that_sort(pngs):
 def test_a_borderless_png_is_inked_to_its_last_pixel(bleed, size):
     image = Image.open(BytesIO(png_files(deck_art(border=0), 100, bleed)["rodji-02-red-02.png"]))
     assert image.size == size
-    assert image.getpixel((0, 0)) == image.getpixel((size[0] - 1, size[1] - 1)) == (181, 29, 34)
+    assert image.getpixel((0, 0)) == image.getpixel((size[0] - 1, size[1] - 1)) == (90, 11, 13)
 
 
 @pytest.mark.parametrize("index", [0, 12, 18, 35, 36])

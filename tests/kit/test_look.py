@@ -92,7 +92,7 @@ def test_one_stamp_takes_the_palette_of_each_page():
     box = Box(0, 0, 10, 10)
     page = Page(10, 10, (Stamp((Fill(rectangle(box), Role.RED),), box),))
     images = render_pages([page, replace(page, palette=STRANGE)], 72)
-    assert [image.getpixel((14, 14)) for image in images] == [(181, 29, 34), (1, 255, 0)]
+    assert [image.getpixel((14, 14)) for image in images] == [(158, 24, 32), (1, 255, 0)]
 
 
 def test_an_svg_writer_with_no_palette_leaves_roles_to_css():

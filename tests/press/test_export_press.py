@@ -99,7 +99,7 @@ def test_the_order_says_what_the_files_hold(exported):
         "36 faces, then the back",
         "radius 3 mm",
         "0.32 mm thick",
-        "C 0 · M 93 · Y 81 · K 28",
+        "C 3 · M 94 · Y 78 · K 39",
         "PDF/X-1a:2003 rules for FOGRA39",
     ):
         assert fact in text

@@ -41,7 +41,7 @@ def test_pictures_have_each_shop_s_pixels_and_come_in_order(run):
         ((822, 1122), "RGB")
     }
     frames = [Image.open(paths[index]).getpixel((411, 75)) for index in (11, 12, 24, 36)]
-    assert frames == [(181, 29, 34), (8, 68, 58), (95, 42, 122), (21, 31, 71)]
+    assert frames == [(158, 24, 32), (6, 74, 68), (82, 35, 107), (21, 31, 71)]
     pages = shop_pages(deck_art(style="modern"), SHOPS["thegamecrafter"])
     assert {(round(p.width * 300 / 25.4), round(p.height * 300 / 25.4)) for p in pages} == {
         (825, 1125)
@@ -76,11 +76,13 @@ def test_a_face_has_equal_margins_and_nothing_is_stretched(style, border):
     if border:
         assert extent_mm(inked(picture), DPI) == pytest.approx((6.4, 6.4, 63.6, 89), abs=0.2)
     else:
-        left, top, _, _ = extent_mm(~inked(picture), DPI)
+        under_index = (158, 24, 32) if style == "classic" else (248, 242, 226)
+        left, top, _, _ = extent_mm(abs(picture - under_index).max(axis=2) < 9, DPI)
         assert min(left, top) >= 6.4
         assert left == pytest.approx(top, abs=1)
     # The index has moved out with the frame.
-    corner = inked(picture)[45:100, 42:100] & (picture[45:100, 42:100, 1] < 120)
+    green = picture[45:100, 42:100, 1]
+    corner = green > 220 if style == "classic" else green < 120
     assert 8.4 + extent_mm(corner, DPI)[0] < 9.3
 
 
@@ -101,9 +103,20 @@ def test_so_does_a_maker_s_own(tmp_path, border, is_whole):
     check_back(DeckArt(design))
 
 
+@pytest.mark.parametrize("border", [1.5, 0])
+def test_the_modern_rays_run_out_to_the_wider_frame(border):
+    face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 2))
+    side = with_bleed(face)[200:280, 39:60]  # from 1.4 mm inside the safe margin
+    assert side[..., 1].min() > 120
+    assert (side[..., 2] < 180).mean(axis=0).min() > 0.3
+
+
 def test_a_borderless_ace_s_bare_corner_moves_out_with_its_index():
     """Or the numeral's dot would run into the band. The tab starts at the band's gilt line."""
     art = PokerArt(deck_art(border=0), 3.25)
     ace, two = (with_bleed(art.face(Card(Colour.RED, rank))) for rank in (1, 2))
-    tab, line = ace[50:100, 34:100, 2] > 170, two[300:350, 34:100, 1] > 100
+    tab, line = (
+        abs(ace[50:100, 34:100] - (158, 24, 32)).max(axis=2) < 9,
+        two[300:350, 34:100, 1] > 100,
+    )
     assert extent_mm(tab, DPI)[0] == pytest.approx(extent_mm(line, DPI)[0] + 0.3, abs=0.3)

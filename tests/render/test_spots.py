@@ -43,6 +43,12 @@ def test_lighter_shades_are_tints_and_darker_ones_stay_cmyk(palette):
     assert spot_of(Role.RED, palette) is None
 
 
+def test_a_spot_colours_ground_stays_on_its_plate(palette):
+    assert spot_of(Role.GREEN_DARK, palette) == ("Night", (92, 30, 70, 40), 100)
+    assert palette.green_dark.hex == palette.green.hex
+    assert spot_of(Role.RED_DARK, palette) is None
+
+
 def test_a_name_that_is_taken_or_shared_gets_its_own_plate(palette):
     names = [spot_of(role, palette).name for role in (Role.GREEN, Role.GROUND, Role.MAUVE)]
     assert names == ["Night", "Night (back)", "magenta (mauve)"]

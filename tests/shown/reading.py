@@ -187,6 +187,11 @@ def suit_ink(picture, pixels_per_mm=PIXELS_PER_MM):
     return Ink((np.minimum(red, green) < 160) & ~yellow, pixels_per_mm)
 
 
+def light_ink(picture, pixels_per_mm=PIXELS_PER_MM):
+    """What is reversed out of the card's colour."""
+    return Ink(np.asarray(picture.convert("L")) > 140, pixels_per_mm)
+
+
 def colour_name(picture):
     """Red, green or mauve, by the mean of a picture's ink."""
     small = picture.convert("RGB").resize((126, 186), Image.NEAREST)
@@ -195,14 +200,16 @@ def colour_name(picture):
 
 
 def shape_name(component):
-    """Ring, triangle or lozenge, by the hole and by how wide the top, middle and foot are."""
+    """Ring, triangle or lozenge, by how wide the top, middle and foot are, and by the hole."""
     mask = component.mask
-    top, middle, foot = (mask[round(at * (len(mask) - 1))].mean() for at in (0.15, 0.5, 0.85))
-    if not mask[component.height // 2, component.width // 2]:
-        return "ring" if abs(component.width / component.height - 1) < 0.1 else None
+    rows = (np.flatnonzero(mask[round(at * (len(mask) - 1))]) for at in (0.15, 0.5, 0.85))
+    top, middle, foot = (row[-1] - row[0] + 1 for row in rows)
     if top < middle < foot:
         return "triangle"
-    return "lozenge" if max(top, foot) < middle / 2 else None
+    if max(top, foot) < middle / 2:
+        return "lozenge"
+    is_hollow = not mask[component.height // 2, component.width // 2]
+    return "ring" if is_hollow and abs(component.width / component.height - 1) < 0.1 else None
 
 
 def pdf_pictures(path, numbers, pixels_per_mm=PIXELS_PER_MM):

@@ -20,7 +20,9 @@ from tests.shown.reading import (
     ROOT,
     SPECTRAL,
     characters,
+    light_ink,
     numerals,
+    suit_ink,
 )
 
 
@@ -30,11 +32,14 @@ class Style(NamedTuple):
     options: dict
     indices: list  # those that stand upright; the card is also read turned
     inscription: tuple
+    index_ink: object  # how an index is told from its ground
 
 
 STYLES = {
-    "classic": Style({}, [(0, 0, 11.5, 23), (51.5, 0, 63, 23)], (21.5, 2.8, 41.5, 8)),
-    "modern": Style({"style": "modern"}, [(0, 0, 11, 23), (52, 0, 63, 23)], (21.5, 2.8, 41.5, 7.4)),
+    "classic": Style({}, [(0, 0, 11.5, 23), (51.5, 0, 63, 23)], (21.5, 2.8, 41.5, 8), light_ink),
+    "modern": Style(
+        {"style": "modern"}, [(0, 0, 11, 23), (52, 0, 63, 23)], (21.5, 2.8, 41.5, 7.4), suit_ink
+    ),
 }
 
 # The least and greatest height of a sign's largest part, in mm.
@@ -55,6 +60,8 @@ PICTURES = {
 class Face(NamedTuple):
     colour: str
     ink: reading.Ink
+    light: reading.Ink
+    index_ink: reading.Ink
 
 
 def printed(folder, style, **options):
@@ -62,7 +69,9 @@ def printed(folder, style, **options):
     pictures = reading.pdf_pictures(folder / "rodji-cards.pdf", range(len(CARDS)))
     faces = {}
     for (colour, rank), picture in zip(CARDS, pictures, strict=True):
-        faces[colour, rank] = Face(reading.colour_name(picture), reading.suit_ink(picture))
+        inks = {read: read(picture) for read in (suit_ink, light_ink)}
+        name = reading.colour_name(picture)
+        faces[colour, rank] = Face(name, inks[suit_ink], inks[light_ink], inks[style.index_ink])
     return faces
 
 
@@ -89,7 +98,7 @@ def makers(style, tmp_path_factory):
 
 
 def indices(face, style):
-    ways = face.ink, face.ink.turned()
+    ways = face.index_ink, face.index_ink.turned()
     return [way.part(*box) for way in ways for box in style.indices]
 
 
@@ -129,7 +138,7 @@ def test_red_has_the_lozenge_green_the_ring_and_mauve_the_triangle(standard, sty
 
 def test_every_card_spells_rodji_either_way_up(standard, style):
     for card, face in standard.items():
-        for way in (face.ink, face.ink.turned()):
+        for way in (face.light, face.light.turned()):
             word = way.part(*style.inscription)
             assert text(word, POLARISIAN, ascii_uppercase, LETTER) == "RODJI", card
 
@@ -181,7 +190,7 @@ def test_the_aces_are_a_red_eagle_a_green_serpent_and_a_mauve_dog(standard):
     for name in ("eagle", "serpent", "dog"):
         path = ROOT / "symbols" / "emblems" / f"{name}.svg"
         png = resvg_py.svg_to_bytes(svg_path=str(path), width=500, dpi=96, background="white")
-        drawing = reading.suit_ink(Image.open(BytesIO(bytes(png)))).image
+        drawing = suit_ink(Image.open(BytesIO(bytes(png)))).image
         drawings[name] = drawing.crop(drawing.getbbox())
     shown = [
         max(drawings, key=lambda name: resemblance(standard[ace], drawings[name])) for ace in ACES
@@ -193,6 +202,6 @@ def test_the_sheets_hold_each_card_once(style, tmp_path):
     build(Deck(out=tmp_path, only="sheets", no_check=True, **style.options))
     shown, fronts, pixels_per_mm = Counter(), (0, 2, 4, 6), 10
     for page in reading.pdf_pictures(tmp_path / "rodji-sheets.pdf", fronts, pixels_per_mm):
-        for rank, match in reading.suit_ink(page, pixels_per_mm).read(numerals(), NUMERAL):
+        for rank, match in style.index_ink(page, pixels_per_mm).read(numerals(), NUMERAL):
             shown[reading.colour_name(page.crop(match.box)), rank] += 1
     assert shown == dict.fromkeys(CARDS, len(style.indices))

@@ -39,6 +39,7 @@ def ink_data(offer: Offer) -> dict[str, object]:
 
 def _tints() -> dict[str, object]:
     tables = {
+        "suit": palette_mixing.SUIT_TINTS,
         "accent": palette_mixing.ACCENT_TINTS,
         "text": palette_mixing.TEXT_TINTS,
         "darkGround": palette_mixing.DARK_GROUND_TINTS,

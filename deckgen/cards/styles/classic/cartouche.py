@@ -26,9 +26,9 @@ _LABEL = Shield(
 def cartouches(script: Script) -> Group:
     """In the ink of whoever places them."""
     shapes = (
-        Fill(_LABEL.outline(), Role.ACCENT_PALE),
+        Fill(_LABEL.outline()),
         Stroke(_LABEL.outline(), RULE, Role.ACCENT),
-        Fill(inscription(script, _WORD)),
+        Fill(inscription(script, _WORD), Role.ACCENT_PALE),
     )
     one = Stamp(shapes, _BOUNDS)
     return Group((place(one, (0, _CENTRE_Y)), place(one, (0, -_CENTRE_Y), turn=180)))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckgen.cards.colours import mark
+from deckgen.cards.colours import faceted_mark
 from deckgen.cards.engraving import through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
@@ -33,9 +33,9 @@ _TAB = (
 
 
 def tabs() -> Group:
-    """A pale, gilt-edged tab in each corner, for the index to stand on."""
+    """A gilt-edged tab for the index in each corner, in the ink of whoever places it."""
     edge = contour(*_TAB)
-    return in_each_quarter(Fill(edge, Role.ACCENT_PALE), Stroke(edge, RULE, Role.ACCENT))
+    return in_each_quarter(Fill(edge), Stroke(edge, RULE, Role.ACCENT))
 
 
 class Index(NamedTuple):
@@ -71,11 +71,11 @@ class Index(NamedTuple):
             at = box.centre[0], _ARABIC_BASELINE
             arabic = Text(str(rank), at, _ARABIC_SIZE, style="SemiBold", align="centre")
             shapes.append(Fill(text_outline(arabic)))
-        return self._in_four_corners(*shapes)
+        return Group((self._in_four_corners(*shapes),), ink=Role.ACCENT_PALE)
 
     def marks(self, colour: Colour) -> Group:
-        size = 2.6 if self.learner else 3.8
-        return self._in_four_corners(place(mark(colour), self.mark_centre, size))
+        size = 2.5 if self.learner else 3.9
+        return self._in_four_corners(place(faceted_mark(colour), self.mark_centre, size))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:
         """The top left corner's shapes, upright at the top right too, and both turned."""

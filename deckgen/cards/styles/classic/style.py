@@ -16,9 +16,10 @@ from deckgen.cards.styles.classic.border import (
 )
 from deckgen.cards.styles.classic.cartouche import cartouches
 from deckgen.cards.styles.classic.index import Index, tabs
-from deckgen.cards.styles.classic.windows import ornament, symbols
+from deckgen.cards.styles.classic.windows import ornament, symbols_among_rays
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
+from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, place
 from deckgen.game.deck import Card, Colour
 
@@ -40,10 +41,11 @@ class ClassicStyle(CardStyle):
             *index,
         )
         ground = self.stamp("ground", lambda: face_ground(border, bleed), bleed)
-        shapes = (ground, place(Group(engraving), scale=scale))
+        shapes = (place(ground, ink=Role.dark_suit(colour)), place(Group(engraving), scale=scale))
         if rank == 1:
             return shapes
-        return *shapes, self.stamp(("pips", rank), lambda: symbols(rank, self.design.symbol, scale))
+        symbol = self.design.symbol
+        return *shapes, self.stamp(("pips", rank), lambda: symbols_among_rays(rank, symbol, scale))
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
         inks, border = self.back_inks, self.design.border

@@ -1,6 +1,6 @@
 """A number card's window, the acanthus round it, and the symbols in it.
 
-The more symbols, the less ornament: the window widens at the 4 and the 6.
+The window follows the symbols' pattern, and the acanthus fills what it leaves.
 """
 
 from functools import cache
@@ -14,6 +14,7 @@ from deckgen.cards.pips import pips, with_reflections
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.border import FINE
 from deckgen.cards.styles.classic.carving import carving
+from deckgen.cards.styles.classic.gleam import gleam
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group, Stamp
@@ -22,15 +23,20 @@ _NARROW = Shield.quartered(
     ((0, -35.2, 128), (6.6, -32, 112), (15, -19.8, 180), (11.6, -7.4, 210)),
     ((11.6, -7.4, 150), (13.6, -3.2, 150), (16.8, 0, 126)),
 )
-_WAISTED = Shield.quartered(
-    ((0, -31.6, 90), (10.6, -30.2, 110), (20, -16.6, 180), (14, -4.8, 230)),
-    ((14, -4.8, 160), (17, 0, 134)),
+_TRIPLE = Shield.quartered(
+    ((0, -36, 122), (6.4, -33.6, 108), (14.2, -21.6, 180), (11, -11.2, 216)),
+    ((11, -11.2, 128), (15.4, 0, 180)),
 )
+_WAISTED = Shield.quartered(
+    ((0, -29.6, 116), (6, -28.3, 92), (12.6, -27.5, 108), (20.4, -15.4, 180), (16.4, 0, 216))
+)
+# For a grid of symbols, which would leave the ends of the oval empty.
+_CASK = Shield.quartered(((0, -31, 90), (12.2, -29.6, 108), (19.1, -24.3, 152), (22.1, 0, 180)))
 # As full at the shoulder as it can be with plain ink between its band and the tab.
 _OVAL = Shield.quartered(
     ((0, -35.8, 118), (5, -34.6, 95), (12.2, -33, 114), (18.4, -25.7, 156), (22.1, 0, 180))
 )
-_FOLIAGE = {_NARROW: "narrow", _WAISTED: "waisted", _OVAL: "oval"}
+_FOLIAGE = {_NARROW: "narrow", _TRIPLE: "triple", _WAISTED: "waisted", _CASK: "cask", _OVAL: "oval"}
 _FIELD = Box.centred(48, 72)  # holds every window
 
 
@@ -41,17 +47,17 @@ class _Layout(NamedTuple):
 
 
 _LAYOUTS = {
-    2: _Layout(_NARROW, 26, ((0, 17.2),)),
-    3: _Layout(_NARROW, 20, ((0, 0), (0, 21.6))),
-    4: _Layout(_WAISTED, 18.4, ((9.3, 16.3),)),
-    5: _Layout(_WAISTED, 16.6, ((0, 0), (9, 17.4))),
-    6: _Layout(_OVAL, 17.2, ((9.3, 0), (9.3, 20))),
-    7: _Layout(_OVAL, 16.1, ((0, 0), (0, 25.1), (12.8, 12.55))),
-    8: _Layout(_OVAL, 14.8, ((8.5, 8.15), (8.5, 24.45))),
-    9: _Layout(_OVAL, 14.2, ((0, 0), (0, 24.4), (13.8, 0), (13, 17.8))),
-    10: _Layout(_OVAL, 13.9, ((0, 8.2), (13.7, 8.2), (7.8, 24.6))),
-    11: _Layout(_OVAL, 12.6, ((0, 0), (0, 13.7), (0, 27.4), (13.4, 0), (13.4, 13.7))),
-    12: _Layout(_OVAL, 12.6, ((0, 7), (0, 21), (12.4, 7), (12.4, 21))),
+    2: _Layout(_NARROW, 25.2, ((0, 16.9),)),
+    3: _Layout(_TRIPLE, 19.3, ((0, 0), (0, 22.3))),
+    4: _Layout(_WAISTED, 18.2, ((9.4, 13.3),)),
+    5: _Layout(_WAISTED, 16.1, ((0, 0), (8.8, 17.1))),
+    6: _Layout(_CASK, 16.6, ((8.8, 0), (8.8, 18.7))),
+    7: _Layout(_OVAL, 15.5, ((0, 0), (0, 23.9), (12.85, 11.95))),
+    8: _Layout(_OVAL, 14.3, ((8.6, 8), (8.6, 24))),
+    9: _Layout(_CASK, 13.1, ((0, 0), (0, 17.2), (13.2, 0), (13.2, 17.2))),
+    10: _Layout(_OVAL, 12.9, ((0, 7.8), (13.4, 7.8), (7.6, 23.6))),
+    11: _Layout(_OVAL, 12.1, ((0, 0), (0, 13.55), (0, 27.1), (13.1, 0), (13.1, 13.55))),
+    12: _Layout(_CASK, 12.1, ((0, 6.72), (0, 20.16), (12.3, 6.72), (12.3, 20.16))),
 }
 
 
@@ -76,3 +82,9 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     centres = with_reflections(quarter, scale)
     opening, size = _opening(window, scale), largest * scale
     return pips(rank, symbol, _FIELD, opening, largest=size, centres=centres, may_close_up=True)
+
+
+def symbols_among_rays(rank: int, symbol: Artwork, scale: float) -> Group:
+    """All that a window holds."""
+    placed = symbols(rank, symbol, scale)
+    return Group((gleam(_opening(_LAYOUTS[rank].window, scale), placed, symbol), placed))

@@ -49,7 +49,7 @@ def front(inks: BackInks, script: Script) -> Shape:
     )
     shapes: tuple[Shape, ...] = (
         _glory(),
-        halo(Colour.MAUVE, LINE, inks.ground),
+        halo(Colour.MAUVE, inks.ground),
         title(7.2, ink),
         Fill(inscription(script, Box.centred(20, 4.4, (0, -10))), Role.ACCENT),
         *marks,

@@ -10,7 +10,9 @@ from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
 
-_CLEAR = 1.05  # mm from the middle of the bold line to where the rays begin
+# In mm outside a plan's corners.
+_OUTSIDE = 0.52  # the bold line's outer edge
+_CLEAR = 1.1  # where the rays begin
 
 
 class Plan(NamedTuple):
@@ -25,15 +27,15 @@ class Plan(NamedTuple):
 PLANS = {
     2: Plan(
         23.5, ((0, 15.8),),
-        ((0, 34.4), (15.4, 19, 15.4), (15.4, 8), (13, 8), (13, 5.6), (10.6, 5.6), (10.6, 0)),
+        ((0, 34.4), (15.4, 19, 15.4), (15.4, 5.4), (12.6, 2.6), (12.6, 0)),
     ),
     3: Plan(
-        18, ((0, 0), (0, 20)),
-        ((0, 35.2), (11.6, 28.6), (11.6, 17), (14, 17), (14, 11), (16.4, 11), (16.4, 0)),
+        18.6, ((0, 0), (0, 20.4)),
+        ((0, 35.2), (12.4, 28.6), (12.4, 17), (14.8, 17), (14.8, 11), (17.2, 11), (17.2, 0)),
     ),
     4: Plan(
-        17.5, ((0, 19.8), (11.6, 0)),
-        ((0, 34.4), (11.6, 22.8, 11.6), (11.6, 11.4), (12.2, 11.4), (23.6, 0, 11.4)),
+        17.5, ((0, 19.8), (11.2, 0)),
+        ((0, 34.4), (11.6, 22.8, 11.6), (11.6, 11.4), (11.7, 11.4), (23.1, 0, 11.4)),
     ),
     5: Plan(
         15.2, ((0, 0), (7.2, 18)),
@@ -52,9 +54,8 @@ PLANS = {
         ((0, 35), (15.7, 29.2, 24.2), (15.7, 9.4), (18.1, 9.4), (18.1, 7), (20.5, 7), (20.5, 0)),
     ),
     9: Plan(
-        13.2, ((0, 0), (0, 25.2), (7.7, 12.6), (15.4, 0)),
-        ((0, 35.6), (8.6, 32), (8.6, 25.4), (12.4, 25.4), (12.4, 21.2), (16.2, 21.2), (16.2, 12.8),
-         (20, 12.8), (20, 8.6), (23.8, 8.6), (23.8, 0)),
+        12.8, ((0, 0), (0, 25), (7.7, 12.5), (15.4, 0)),
+        ((0, 35.2), (8.8, 31.4), (8.8, 22.6), (16.4, 19.2), (16.4, 10), (24, 6.6), (24, 0)),
     ),
     10: Plan(
         12.8, ((0, 7.7), (0, 23.1), (12.8, 0), (12.8, 13.8)),
@@ -62,7 +63,7 @@ PLANS = {
     ),
     11: Plan(
         12, ((0, 0), (0, 13.2), (0, 26.4), (13, 0), (13, 13.2)),
-        ((0, 36), (8.6, 32.4), (8.6, 21.8), (17.8, 21.8), (21.6, 18), (21.6, 0)),
+        ((0, 35.6), (8.6, 32.4), (8.6, 21.8), (17.8, 21.8), (21.6, 18), (21.6, 0)),
     ),
     12: Plan(
         12.2, ((6.9, 0), (0, 11.8), (13.8, 11.8), (6.9, 23.6)),
@@ -83,9 +84,9 @@ def cartouche(rank: int) -> Group:
     """What lies between the rays and a card's symbols. It holds the same wash as an ace's ring."""
     line = Profile.through(*PLANS[rank].corners)
     shapes = (
-        Fill(line.grown(_CLEAR).outline, Role.PAPER),
-        Fill(line.outline, Role.ACCENT_PALE),
-        line.band(-BOLD / 2, BOLD / 2),
+        Fill(line.grown(_CLEAR).outline, Role.ACCENT_PALE),
+        Stroke(line.grown(_CLEAR).outline, FINE, Role.ACCENT),
+        line.band(-BOLD / 2, _OUTSIDE),
         Stroke(window(rank), FINE, Role.ACCENT),
     )
     return Group(shapes)

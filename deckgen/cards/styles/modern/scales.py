@@ -21,7 +21,7 @@ _STEPS = 2  # in each corner
 _HALF_ARCH = arc(ORIGIN, 1, 0, 90).transformed(IDENTITY.scaled(_WIDTH, _HEIGHT))
 # Drops that rise from a scale's foot, about the middle of its arch: each one's start, the two
 # controls on its way out, its tip, and the two on its way back.
-_MIDRIB = ((0, 2.5), (0.1, 0), (0.72, -3.3), (0, -3.3), (-0.72, -3.3), (-0.1, 0))
+_MIDRIB = ((0, 2.5), (0.1, 0), (0.6, -3.3), (0, -3.3), (-0.6, -3.3), (-0.1, 0))
 _LEAF = ((0.45, 0.9), (0.95, -0.7), (2.35, -1.85), (1.95, -2.15), (1.5, -2.5), (0.72, -0.8))
 
 
@@ -52,10 +52,11 @@ def scales(hidden: Callable[[Point], bool], with_leaves: bool) -> Group:
                     # A leaf that showed only its tip would be a crumb.
                     if not any(hidden(onto.apply(drop[k])) for k in (1, 3)):
                         leaves.append(_drop(drop).transformed(onto))
-    quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves)))
+    quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves), Role.ACCENT_LIGHT))
     at = ((_COLUMNS - 0.93) * _WIDTH, 0)
     stars = mirrored(moved(star(5.4).transformed(IDENTITY.scaled(1, 1.3)), at))
-    return Group((Group((quarter,), ink=Role.ACCENT), Fill(stars)))
+    ink = Role.ACCENT if with_leaves else Role.ACCENT_LIGHT
+    return Group((Group((quarter,), ink=ink), Fill(stars)))
 
 
 def stepped_frame(double: bool) -> Group:

@@ -12,6 +12,7 @@ from deckgen.drawing.shapes import Fill, Group, Stroke
 
 ORIGIN = (0.0, 0.0)
 FINE = 0.23  # mm: reduced for a borderless card, such a line is still over 0.2 mm
+REVERSED = 0.28  # mm: and a light line on solid ink is over 0.25 mm
 BOLD = 0.56  # mm: the line round a picture
 INLINE = 0.75  # mm from the middle of that line to the fine one inside it
 _POINT = 0.6  # mm: the length of a ray's point

@@ -1,10 +1,11 @@
-// The tints that go with a maker's accent or back ink, as drawing/palette_mixing.py makes them.
+// The tints that go with a maker's ink, as drawing/palette_mixing.py makes them.
 
 import { chromaOf, deltaE, hexToRgb, rgbToHex, toLab, toRgb } from "gallery/colorimetry";
 import { data } from "gallery/data";
 import { mixedInk } from "gallery/press";
 
-const { accent, text, darkGround, paleGround, paleFrom, shownTruly, chromaStep } = data.inks.tints;
+const { suit, accent, text, darkGround, paleGround } = data.inks.tints;
+const { paleFrom, shownTruly, chromaStep } = data.inks.tints;
 
 /** With less chroma than asked for, if a screen cannot show so much. */
 function ofSameHue(shade, lightness, chroma) {
@@ -30,7 +31,10 @@ export function withInk(palette, role, ink) {
     const darkEnough = shade[0] <= accent.accent_dark.lightness && { accent_dark: ink };
     return { ...palette, accent: ink, ...tints(shade, accent), ...darkEnough };
   }
-  if (role !== "ground") return { ...palette, [role]: ink };
+  if (role !== "ground") {
+    const dark = ink.spot ? ink : tints(shade, suit).dark;
+    return { ...palette, [role]: ink, [`${role}_dark`]: dark };
+  }
   const ground =
     shade[0] < paleFrom
       ? { ground: ink, ground_light: palette.paper, ...tints(shade, darkGround) }
