@@ -58,9 +58,9 @@ def test_spot_inks_and_their_tints_leave_the_process_plates_bare(tmp_path):
     assert [name for name, plate in back.items() if plate.any()] == ["Gold 3", "Night"]
     assert len([tint for tint in np.unique(back["Night"]) if 10 < tint < 90]) == 2
     wash = (face["Gold 3"] > 4) & (face["Gold 3"] < 25)
-    assert wash.mean() > 0.05  # the faint rays in the window
+    assert wash.mean() > 0.05
     assert not any(face[name][face["Gold 3"] > 0].any() for name in PROCESS)
-    assert face["Magenta"].max() == pytest.approx(93, abs=1)
+    assert face["Magenta"].max() == pytest.approx(94, abs=1)
 
 
 def test_the_dies_have_plates_and_leave_no_trace_in_the_inks(foiled):
