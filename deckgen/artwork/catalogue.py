@@ -66,7 +66,7 @@ SYMBOLS = (
         "A broad blade between two cobras",
     ),
     Entry("dragon", "Dragon", "dragon", "A raised wing and a curled tail", faces_left=True),
-    Entry("streamers", "Streamers", "serpentins", "A curling, forked ribbon", faces_left=True),
+    Entry("streamers", "Streamers", "serpentins", "A curling ribbon with a star and laurels"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (
