@@ -25,6 +25,13 @@ def deck_art(**changes):
     return DeckArt(replace(deck_art().design, **changes) if changes else default_design())
 
 
+def region(mask, box):
+    """The part of a picture within a box, in mm from its middle."""
+    left, top, right, bottom = (round(10 * v) for v in box)
+    y, x = mask.shape[0] // 2, mask.shape[1] // 2
+    return mask[y + top : y + bottom, x + left : x + right]
+
+
 def pixels(page, dpi=DPI):
     (image,) = render_pages([page], dpi)
     return as_numbers(image)

@@ -45,7 +45,7 @@ def mark(colour: Colour) -> Stamp:
 def faceted_mark(colour: Colour) -> Group:
     """For a dark ground: cut as a jewel. A light rim shows it even if the accent is dark."""
     lights = Fill(_FACETS[colour]), Stroke(_MARKS[colour], _RIM)
-    return Group((Fill(_MARKS[colour], Role.ACCENT), *lights), ink=Role.ACCENT_LIGHT)
+    return Group((Fill(_MARKS[colour], Role.ACCENT), *lights), ink=Role.ACCENT_PALE)
 
 
 def inlaid_mark(colour: Colour) -> Group:

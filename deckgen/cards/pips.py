@@ -2,7 +2,7 @@
 
 import math
 from cmath import phase
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise, starmap
 from typing import NamedTuple
@@ -155,6 +155,27 @@ def pips(
         mirror = -1 if symbol.faces_left and x * way < 0 else 1
         placed.append(Group((cut.stamp,), upright.scaled(way * mirror, way).moved(x, y)))
     return Group(tuple(placed))
+
+
+def gap_to(placed: Group, symbol: Artwork) -> Callable[[Point], float]:
+    """For a symmetric pattern from `pips`: at least how far a point is from every symbol, in mm."""
+    groups = [each for each in placed.children if isinstance(each, Group)]
+    scale = abs(groups[0].transform.a)
+    is_rich = groups[0].children[0] is symbol.stamp
+    axis, reaches = _figure(symbol if is_rich else symbol.small or symbol)
+    centres = (each.transform.apply((axis, 0)) for each in groups)
+    quarter = {(round(abs(x), 3), round(abs(y), 3)) for x, y in centres}
+    sides = [(*way, scale * reach) for way, reach in zip(_DIRECTIONS, reaches, strict=True)]
+
+    def gap(point: Point) -> float:
+        x, y = abs(point[0]), abs(point[1])
+        offsets = [(abs(x - u), abs(y - v)) for u, v in quarter]
+        return min(
+            max([dx * across + dy * down - reach for across, down, reach in sides])
+            for dx, dy in offsets
+        )
+
+    return gap
 
 
 def _polar(x: float, y: float) -> tuple[int, float]:

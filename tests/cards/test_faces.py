@@ -21,7 +21,7 @@ from deckgen.drawing.shapes import Group, Page, Stamp, place
 from deckgen.game.deck import Card, Colour
 from deckgen.render.png import render_pages
 from tests.cards.line_widths import dilated
-from tests.pictures import DPI, deck_art, extent_mm, inked, pixels, placed
+from tests.pictures import DPI, deck_art, extent_mm, inked, pixels, placed, region
 
 SYMBOLS = ["clover", "serpent-dagger", "dragon", "streamers", "rooster"]
 BLOCKS = [(100, 100), (100, 12), (12, 100)]
@@ -46,12 +46,6 @@ def placements(face, picture):
 
 def light(picture):
     return picture.mean(axis=2) > 120
-
-
-def region(mask, box):
-    left, top, right, bottom = (round(10 * v) for v in box)
-    y, x = mask.shape[0] // 2, mask.shape[1] // 2
-    return mask[y + top : y + bottom, x + left : x + right]
 
 
 @pytest.mark.parametrize("border", [0, 1, 1.5, 2])
@@ -138,13 +132,14 @@ def test_card_n_shows_n_symbols_clear_of_everything(style, kind, border, learner
 
 @pytest.mark.parametrize("kind", [*SYMBOLS, *BLOCKS], ids=str)
 @pytest.mark.parametrize("rank", [2, 3, 7, 12])
-def test_rays_fill_the_classic_window_but_keep_off_the_symbols(kind, rank):
+def test_rays_fringe_the_classic_window_but_keep_off_the_symbols(kind, rank):
     art = deck_art()
     layers = symbols_among_rays(rank, artwork(kind), 1).children
     pages = (art.page(Stamp((place(each, ink=Role.RED),), Box.centred(64, 94))) for each in layers)
     rays, pips = (inked(pixels(page)) for page in pages)
-    assert not (rays & dilated(pips, 9)).any()  # 0.4 mm
-    assert rays.sum() > 1000  # 10 mm²
+    assert not (rays & dilated(pips, 17)).any()  # 0.8 mm
+    assert rays.sum() > 2000  # 20 mm²
+    assert not region(rays, Box.centred(12, 40)).any()
 
 
 @pytest.mark.parametrize("kind", ["eagle", "serpent", "dog", *BLOCKS], ids=str)

@@ -63,17 +63,21 @@ def _rayed(one: Outline, times: int, ink: Role) -> Fill:
 
 
 def _pole_star(inks: BackInks) -> Group:
-    """A compass star. One side of each point is inked, as if lit from the other."""
+    """A compass star. One side of each point is darker, as if lit from the other."""
 
     def points(length: float, waist: float, ink: Role) -> Group:
         bearings = range(0, 360, 90)
         corners = [p for b in bearings for p in (polar(length, b), polar(waist, b + 45))]
         facets = joined(polygon((0, 0), polar(length, b), polar(waist, b + 45)) for b in bearings)
         edge = polygon(*corners)
-        return Group((Fill(edge, inks.ground), Fill(facets), Stroke(edge, LINE)), ink=ink)
+        if inks.is_light:
+            return Group((Fill(edge, inks.ground), Fill(facets), Stroke(edge, LINE)), ink=ink)
+        # A dark side would sink into the mesh, so both are gilt, with bare ground round them.
+        margin, lit = Stroke(edge, 4 * LINE, inks.ground), Fill(facets, Role.ACCENT_LIGHT)
+        return Group((margin, Fill(edge), Stroke(edge, LINE), lit), ink=Role.ACCENT)
 
-    lesser = place(points(8, 2.9, inks.highlight), turn=45)
-    return Group((lesser, points(13.6, 3.1, inks.figure)))
+    lesser = place(points(9.6, 3.1, inks.highlight), turn=45)
+    return Group((lesser, points(13.6, 3.3, inks.figure)))
 
 
 @cache

@@ -3,7 +3,6 @@
 import math
 from cmath import phase, rect
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from deckgen.cards.pips import traced
@@ -69,17 +68,16 @@ def spokes(rays: list[Ray]) -> tuple[Shape, ...]:
     )
 
 
-@lru_cache(maxsize=16)
-def ray_ends(window: Outline, bearings: tuple[float, ...]) -> list[float]:
-    """How far rays run to meet a window that is its own mirror image, at bearings up to 180°."""
+def _ends(window: Outline) -> list[float]:
+    """How far each ray runs to meet a window that is its own mirror image."""
     edge = sorted((math.atan2(x, -y), complex(x, y)) for x, y in traced(window, 1) if x > -0.01)
-    ends, after = [], 1
-    for angle in map(math.radians, bearings):
-        while after < len(edge) - 1 and edge[after][0] < angle:
+    half, after = [], 1
+    for number in range(_RAYS // 2 + 1):
+        while after < len(edge) - 1 and edge[after][0] < number * _STEP:
             after += 1
         (first, a), (last, b) = edge[after - 1], edge[after]
-        ends.append(abs(a + (b - a) * (angle - first) / (last - first or 1)))
-    return ends
+        half.append(abs(a + (b - a) * (number * _STEP - first) / (last - first or 1)))
+    return half + half[-2:0:-1]
 
 
 def _starts(edge: Iterable[complex]) -> list[float]:
@@ -99,6 +97,5 @@ def _starts(edge: Iterable[complex]) -> list[float]:
 
 def glory(window: Outline, pattern: Pattern, edge: Iterable[complex]) -> tuple[Shape, ...]:
     """Rays from near the points x + iy of an emblem's edge to the window."""
-    half = ray_ends(window, tuple(360 / _RAYS * number for number in range(_RAYS // 2 + 1)))
-    rays = map(Ray, range(_RAYS), _starts(edge), half + half[-2:0:-1])
+    rays = map(Ray, range(_RAYS), _starts(edge), _ends(window))
     return pattern([ray for ray in rays if ray.end - ray.start >= _SHORTEST])

@@ -21,7 +21,7 @@ _ROOM = Box(-27.5, -42.0, -21.8, -24.3)  # holds the top left index, whatever th
 
 _FROM_CUT, _FAN = 4.0, 10.2  # mm from the cut: the least to an index, and the most to its far side
 _ASPECT = 2.04  # a numeral's height over its width
-_SPREAD = 0.08  # mm added all round a built-in numeral: with more, it is no longer the font's
+_SPREAD = 0.03  # mm added all round a built-in numeral: with more, it is no longer the font's
 _ARABIC_BASELINE, _ARABIC_SIZE = -25.6, 3.7
 
 # The tab hangs from the frame's gilt line, which is its outer edge.
@@ -57,7 +57,7 @@ class Index(NamedTuple):
     def mark_centre(self) -> Point:
         box = self.numeral_box
         x = box.centre[0] + self.script.stem_x(box.height)
-        return x, box.bottom + (2.2 if self.learner else 3.0)
+        return x, box.bottom + (2.2 if self.learner else 3.3)
 
     @lru_cache(maxsize=96)  # noqa: B019  # an index is a small value
     def numerals(self, rank: int) -> Group:
@@ -74,7 +74,7 @@ class Index(NamedTuple):
         return Group((self._in_four_corners(*shapes),), ink=Role.ACCENT_PALE)
 
     def marks(self, colour: Colour) -> Group:
-        size = 2.5 if self.learner else 3.9
+        size = 2.5 if self.learner else 4.0
         return self._in_four_corners(place(faceted_mark(colour), self.mark_centre, size))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:

@@ -10,11 +10,11 @@ from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import in_each_quarter
-from deckgen.cards.pips import pips, with_reflections
+from deckgen.cards.pips import gap_to, pips, with_reflections
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.border import FINE
 from deckgen.cards.styles.classic.carving import carving
-from deckgen.cards.styles.classic.gleam import gleam
+from deckgen.cards.styles.classic.fringe import fringe
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group, Stamp
@@ -54,7 +54,7 @@ _LAYOUTS = {
     6: _Layout(_CASK, 16.6, ((8.8, 0), (8.8, 18.7))),
     7: _Layout(_OVAL, 15.5, ((0, 0), (0, 23.9), (12.85, 11.95))),
     8: _Layout(_OVAL, 14.3, ((8.6, 8), (8.6, 24))),
-    9: _Layout(_CASK, 13.1, ((0, 0), (0, 17.2), (13.2, 0), (13.2, 17.2))),
+    9: _Layout(_CASK, 13.1, ((0, 0), (0, 18.4), (13.2, 0), (13.2, 18.4))),
     10: _Layout(_OVAL, 12.9, ((0, 7.8), (13.4, 7.8), (7.6, 23.6))),
     11: _Layout(_OVAL, 12.1, ((0, 0), (0, 13.55), (0, 27.1), (13.1, 0), (13.1, 13.55))),
     12: _Layout(_CASK, 12.1, ((0, 6.72), (0, 20.16), (12.3, 6.72), (12.3, 20.16))),
@@ -87,4 +87,4 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
 def symbols_among_rays(rank: int, symbol: Artwork, scale: float) -> Group:
     """All that a window holds."""
     placed = symbols(rank, symbol, scale)
-    return Group((gleam(_opening(_LAYOUTS[rank].window, scale), placed, symbol), placed))
+    return Group((fringe(_LAYOUTS[rank].window, scale, gap_to(placed, symbol)), placed))
