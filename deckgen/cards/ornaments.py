@@ -58,9 +58,11 @@ def both_ways(shapes: tuple[Shape, ...], bounds: Box) -> Group:
     return Group((half, place(half, turn=180)))
 
 
-def in_each_quarter(*shapes: Shape, ends: tuple[int, ...] = BOTH_ENDS) -> Group:
+def in_each_quarter(
+    *shapes: Shape, ends: tuple[int, ...] = BOTH_ENDS, bounds: Box = FRAME
+) -> Group:
     """What is drawn for a card's top right quarter, reflected to both sides of those ends."""
-    one = Stamp(shapes, FRAME)
+    one = Stamp(shapes, bounds)
     return Group(tuple(Group((one,), Affine(a=x, d=y)) for x in (1, -1) for y in ends))
 
 

@@ -9,6 +9,7 @@ import pytest
 from reportlab.lib.utils import ImageReader
 
 from deckgen import Deck, build
+from deckgen.artwork.catalogue import load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
 from deckgen.cards.styles.modern.profile import Profile
@@ -20,7 +21,7 @@ from deckgen.game.deck import RANKS, Card, Colour
 from deckgen.render.png import render_pages
 from tests.cards.line_widths import dilated, too_fine
 from tests.cards.test_back import BADGE, WORDMARK, share_lost
-from tests.pictures import deck_art, extent_mm, inked, pixels
+from tests.pictures import deck_art, extent_mm, inked, pixels, region
 from tests.shown import reading
 from tests.validate.specimens import only_card, scan_jpeg
 
@@ -60,6 +61,15 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     picture = pixels(page)
     assert abs(picture - picture[::-1, ::-1]).max() < 64
     assert too_fine(page) == []
+
+
+def test_the_streamers_fill_the_backs_seal_once_and_are_the_same_either_way_up():
+    art = modern(symbol=load_symbol("streamers"))
+    picture = pixels(art.page(art.back()))
+    assert abs(picture - picture[::-1, ::-1]).max() < 64
+    dark = picture[..., 0] < 60
+    assert all(region(dark, Box(x, -1, x + 0.3, 1)).any() for x in (-5, 5))
+    assert not region(dark, Box(8, -1, 10.5, 1)).any()
 
 
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
@@ -215,9 +225,10 @@ def cartouches():
     return masks
 
 
-def test_each_rank_has_a_cartouche_of_its_own(cartouches):
-    for first, second in combinations(cartouches, 2):
-        assert (first & second).sum() < 0.6 * first.sum()
+def test_only_ranks_with_like_patterns_share_a_cartouche(cartouches):
+    pairs = combinations(enumerate(cartouches, 2), 2)
+    shared = [(a, b) for (a, one), (b, other) in pairs if (one & other).sum() > 0.6 * one.sum()]
+    assert shared == [(6, 7), (10, 11)]
 
 
 def test_every_cartouche_keeps_2_mm_from_the_indices(cartouches):

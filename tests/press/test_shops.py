@@ -111,6 +111,14 @@ def test_the_modern_rays_run_out_to_the_wider_frame(border):
     assert (side[..., 2] < 180).mean(axis=0).min() > 0.3
 
 
+@pytest.mark.parametrize("border", [1.5, 0])
+def test_the_modern_lintel_runs_out_to_the_indices(border):
+    face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 2))
+    green = with_bleed(face)[..., 1]
+    lintel, gilt_line = (green[55, 72:] < 70).argmax(), (green[70, 72:] < 200).argmax()
+    assert lintel - gilt_line == 2  # 0.4 mm
+
+
 def test_a_borderless_ace_s_bare_corner_moves_out_with_its_index():
     """Or the numeral's dot would run into the band. The tab starts at the band's gilt line."""
     art = PokerArt(deck_art(border=0), 3.25)

@@ -30,7 +30,7 @@ _SPIRE = ((0, 34), (4.1, 30.2), (4.1, 26.1), (7, 26.1), (7, 21.2), (10.3, 21.2))
 _CARTOUCHE = Profile.through(
     *_SPIRE, (10.3, math.sqrt(_RADIUS**2 - 10.3**2)), (_RADIUS, 0, _RADIUS)
 )
-_MARGIN = 2.6  # from the cartouche to the outside of the line round it
+_MARGIN = 2.0  # from the cartouche to the outside of the line round it
 _SEAL, _PEARLS, _SUN_FROM = 11.7, 12.45, 13.2  # radii
 _ROOM = 11.2  # the radius that the seal's pictures may fill
 _PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
@@ -46,6 +46,7 @@ _POINTS = (32.6, 25.4, 19.7, 17.7, 17.7, 17.7, 17.7)
 _NEEDLES = (26.5, 21.6)
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
+_REVERSIBLE = ("streamers",)  # and those that are the same either way up
 
 
 def _is_under_cartouche(point: Point) -> bool:
@@ -63,7 +64,7 @@ def _facets() -> tuple[Outline, Outline]:
         length = _POINTS[abs(k)]
         shoulder = _SUN_FROM + 0.16 * (length - _SUN_FROM)
         for side, way in ((left, -1), (right, 1)):
-            base = (polar(shoulder, 15 * k + way * 6), polar(_SUN_FROM, 15 * k + way * 6))
+            base = (polar(shoulder, 15 * k + way * 6.6), polar(_SUN_FROM, 15 * k + way * 6.6))
             side.append(polygon(polar(_SUN_FROM, 15 * k), polar(length, 15 * k), *base))
     for k, length in enumerate(_NEEDLES):
         right += [ray(way * (15 * k + 7.5), 15.5, length, 0.9, 0.5) for way in (-1, 1)]
@@ -106,12 +107,16 @@ class Sunburst(NamedTuple):
         if not self.framed:
             shapes: list[Shape] = [_glory()]
         else:
-            shapes = [scales(_is_under_cartouche, not self.lean), stepped_frame(not self.lean)]
+            gilt = Role.ACCENT_LIGHT if inks.is_light else Role.ACCENT
+            ground = scales(_is_under_cartouche, not self.lean, gilt)
+            shapes = [ground, stepped_frame(None if self.lean else gilt)]
         shapes += [self._cartouche(), self._sun()]
         if logo and not wordmark:
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))
         elif symbol.built_in and symbol.name in _ROSETTES:
             shapes.append(self._rosette(symbol))
+        elif symbol.built_in and symbol.name in _REVERSIBLE:
+            shapes.append(in_back_inks(symbol, inks, _ROOM - 0.4))
         else:
             shapes.append(_pair(in_back_inks(symbol, inks, _PICTURE)))
         if wordmark:

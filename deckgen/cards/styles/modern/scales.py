@@ -6,7 +6,7 @@ from functools import cache
 from deckgen.cards.back_inks import LINE
 from deckgen.cards.ornaments import in_each_quarter, mirrored, star
 from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import BOLD, ORIGIN, moved
+from deckgen.cards.styles.modern.sky import ORIGIN, moved
 from deckgen.drawing.figures import arc, joined
 from deckgen.drawing.geometry import IDENTITY, Affine, Point
 from deckgen.drawing.outline import Outline
@@ -17,6 +17,7 @@ from deckgen.drawing.shapes import Fill, Group, Stroke
 _COLUMNS, _ROWS = 8, 10  # in a quarter of the card
 _WIDTH, _HEIGHT = 3.425, 4.24  # mm
 _STEPS = 2  # in each corner
+_FRAME_LINE = 0.4  # mm
 
 _HALF_ARCH = arc(ORIGIN, 1, 0, 90).transformed(IDENTITY.scaled(_WIDTH, _HEIGHT))
 # Drops that rise from a scale's foot, about the middle of its arch: each one's start, the two
@@ -35,7 +36,7 @@ def _is_in_frame(column: int, row: int) -> bool:
 
 
 @cache
-def scales(hidden: Callable[[Point], bool], with_leaves: bool) -> Group:
+def scales(hidden: Callable[[Point], bool], with_leaves: bool, ink: Role) -> Group:
     """They grow towards each end, from a star at each side. What is `hidden` is left out."""
     arches, leaves = [], []
     for column in range(_COLUMNS):
@@ -52,15 +53,14 @@ def scales(hidden: Callable[[Point], bool], with_leaves: bool) -> Group:
                     # A leaf that showed only its tip would be a crumb.
                     if not any(hidden(onto.apply(drop[k])) for k in (1, 3)):
                         leaves.append(_drop(drop).transformed(onto))
-    quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves), Role.ACCENT_LIGHT))
+    quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves)))
     at = ((_COLUMNS - 0.93) * _WIDTH, 0)
     stars = mirrored(moved(star(5.4).transformed(IDENTITY.scaled(1, 1.3)), at))
-    ink = Role.ACCENT if with_leaves else Role.ACCENT_LIGHT
     return Group((Group((quarter,), ink=ink), Fill(stars)))
 
 
-def stepped_frame(double: bool) -> Group:
-    """A bold line round the scales, a star in each corner, and if `double` a line of the accent."""
+def stepped_frame(outer: Role | None) -> Group:
+    """A bold line round the scales, a star in each corner, and any `outer` line in that ink."""
     stairs = (
         ((_COLUMNS - _STEPS + step // 2) * _WIDTH, (_ROWS - (step + 1) // 2) * _HEIGHT)
         for step in range(2 * _STEPS + 1)
@@ -68,5 +68,5 @@ def stepped_frame(double: bool) -> Group:
     right, top = _COLUMNS * _WIDTH, _ROWS * _HEIGHT
     line = Profile.through((0, top), *stairs, (right, 0))
     corner = in_each_quarter(Fill(moved(star(4.2), (right - 0.8, 1.1 - top))))
-    bold, fine = line.band(-LINE / 2, BOLD - LINE / 2), line.band(0.95, 0.95 + LINE, Role.ACCENT)
-    return Group((bold, fine, corner) if double else (bold, corner))
+    bold, fine = line.band(-LINE / 2, _FRAME_LINE - LINE / 2), line.band(0.8, 0.8 + LINE, outer)
+    return Group((bold, fine, corner) if outer else (bold, corner))

@@ -37,30 +37,34 @@ _INDEX_CORNER = (-18.6, -21.0)
 class ModernStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank, design = card.colour, card.rank, self.design
+        opening = self._opening
         parts: list[Shape] = [
-            self.stamp("ground", lambda: face.ground(design.script, self._opening)),
+            self.stamp("wash", lambda: face.wash(opening)),
+            self.stamp("points", lambda: face.points(opening, RAYS_FROM))
+            if rank == 1
+            else self.stamp("wedges", lambda: face.wedges(opening)),
+            self.stamp("lintels", lambda: face.lintels(design.script, opening)),
             self.stamp(colour, lambda: self._index.marks(colour)),
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         ]
         if rank == 1:
-            parts.append(self.stamp("points", lambda: face.points(self._opening, RAYS_FROM)))
             parts += [halo(colour), emblem(design.emblems[list(Colour).index(colour)])]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        parts.append(self.stamp("wedges", lambda: face.wedges(self._opening)))
         parts.append(self.stamp(("cartouche", rank), lambda: cartouche(rank)))
         pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
-        """On white in a frame. With no border it is dark and has no frame.
+        """On the faces' wash in a frame. With no border it is dark and has no frame.
 
-        Ink must then reach the cut, and a band round white would show which way a cut strayed.
+        Ink must then reach the cut, and a band round the wash would show which way it strayed.
         """
         edge = outer_edge(self.design.border, bleed)
         if not self.design.border and not self.design.has_light_back:
             return Fill(edge, ON_DARK.ground), self._sunburst(ON_DARK, framed=False)
         figure = self._sunburst(ON_LIGHT, framed=bool(self.design.border))
-        return Fill(edge, ON_LIGHT.ground), figure, Group(self.frame(bleed), ink=Role.GROUND)
+        ground = Fill(edge, ON_LIGHT.ground if self.design.has_light_back else Role.ACCENT_PALE)
+        return ground, figure, Group(self.frame(bleed), ink=Role.GROUND)
 
     def back_surround(self, bleed: float) -> tuple[Shape, ...]:
         inks = self.back_inks
