@@ -17,7 +17,7 @@ from deckgen.game.deck import Colour
 from deckgen.polarisian.script import Script
 
 _ROOM = Box(-27.4, -42.35, -20.8, -24.4)
-_BOLDER = 0.013  # of a numeral's height: the stroke that is added round it
+_BOLDER = 0.006  # of a numeral's height: the stroke that is added round it
 _MARK, _LEARNERS_MARK = 4.1, 2.5  # mm across
 
 
