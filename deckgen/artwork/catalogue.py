@@ -63,7 +63,7 @@ SYMBOLS = (
         "serpent-dagger",
         "Serpent-dagger",
         "dague-serpent",
-        "A broad blade between two cobras",
+        "A broad blade between two serpents",
     ),
     Entry("dragon", "Dragon", "dragon", "A raised wing and a curled tail", faces_left=True),
     Entry("streamers", "Streamers", "serpentins", "A curling ribbon with a star and laurels"),
