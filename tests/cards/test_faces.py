@@ -22,6 +22,7 @@ from deckgen.game.deck import Card, Colour
 from deckgen.render.png import render_pages
 from tests.cards.line_widths import dilated
 from tests.pictures import DPI, deck_art, extent_mm, inked, pixels, placed, region
+from tests.shown import reading
 
 SYMBOLS = ["clover", "serpent-dagger", "dragon", "streamers", "rooster"]
 BLOCKS = [(100, 100), (100, 12), (12, 100)]
@@ -140,6 +141,13 @@ def test_rays_fringe_the_classic_window_but_keep_off_the_symbols(kind, rank):
     assert not (rays & dilated(pips, 17)).any()  # 0.8 mm
     assert rays.sum() > 2000  # 20 mm²
     assert not region(rays, Box.centred(12, 40)).any()
+
+
+@pytest.mark.parametrize("rank", [2, 3, 4, 7, 12])
+def test_no_ray_of_the_fringe_runs_into_another(rank):
+    fringe, _ = symbols_among_rays(rank, artwork("clover"), 1).children
+    rays = inked(pixels(deck_art().page(Stamp((fringe,), Box.centred(64, 94))), 508))
+    assert 250 < max(each.mask.sum() for each in reading.Ink(rays).components) < 480  # 1.2 mm²
 
 
 @pytest.mark.parametrize("kind", ["eagle", "serpent", "dog", *BLOCKS], ids=str)

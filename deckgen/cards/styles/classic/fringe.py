@@ -1,5 +1,6 @@
 """The gilt fringe inside a number card's window: short rays that stop before the symbols."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -17,6 +18,7 @@ _SQUARENESS = 0.6  # of the pull towards the middle: with more, rays cross in a 
 _PITCH = 1.1  # along the window's edge
 _LENGTHS = (3.8, 2.0)  # by turns
 _BASE = 0.42
+_OFF_AXIS = 0.5  # from a tip to the next quarter, where its mirror image comes to meet it
 _HALO = 1.0  # kept bare round a symbol
 _SHORTEST = 0.7  # less would be a speck
 _NEAR_ENOUGH = 0.1  # to the halo, for a ray to stop
@@ -40,10 +42,18 @@ def _roots(window: Shield) -> list[tuple[complex, complex]]:
     return [(root, way / abs(way)) for root, way in ways.items()]
 
 
+def _room_in_quarter(root: complex, inwards: complex) -> float:
+    """How far a ray can run before it nears an axis that it does not lie on."""
+    pairs = (root.real, inwards.real), (root.imag, inwards.imag)
+    rooms = ((abs(at) - _OFF_AXIS) / abs(way) for at, way in pairs if at * way < 0 and abs(way) < 1)
+    return min(rooms, default=math.inf)
+
+
 def _rays(window: Shield, scale: float, gap: Callable[[Point], float]) -> Iterator[Outline]:
     for number, (at, inwards) in enumerate(_roots(window)):
         root = scale * at
-        length, longest, tip = 0.0, scale * _LENGTHS[number % 2], root
+        longest = min(scale * _LENGTHS[number % 2], _room_in_quarter(root, inwards))
+        length, tip = 0.0, root
         # No symbol is nearer than the gap, so a ray can safely grow by that much at a time.
         while length < longest and (free := gap((tip.real, tip.imag)) - _HALO) > _NEAR_ENOUGH:
             length = min(length + free, longest)
