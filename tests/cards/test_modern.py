@@ -105,8 +105,16 @@ def test_the_back_shows_a_logo_both_ways(logo):
 
 def test_each_ace_has_a_light_of_its_own():
     art = modern()
-    lights = [pixels(art.page(art.face(Card(c, 1))))[120:170, 290:340, 1] > 140 for c in Colour]
+    lights = [pixels(art.page(art.face(Card(c, 1))))[108:158, 290:340, 1] > 140 for c in Colour]
     assert all((first != second).sum() > 400 for first, second in combinations(lights, 2))  # 4 mm²
+
+
+def test_each_ace_has_a_pattern_of_its_own():
+    art = modern()
+    pages = (art.page(art.face(Card(colour, 1))) for colour in Colour)
+    gilt = [region(pixels(page)[..., 1] > 120, Box(6, -38, 18, -29)) for page in pages]
+    assert all(0.15 < each.mean() < 0.4 for each in gilt)
+    assert all((first != second).mean() > 0.2 for first, second in combinations(gilt, 2))
 
 
 def test_an_emblem_fills_its_ring():
@@ -114,7 +122,7 @@ def test_an_emblem_fills_its_ring():
     row = pixels(art.page(art.face(Card(Colour.RED, 1))), 508)[930, :, 1]
     disc = np.flatnonzero(row[630:] > 100)[0]
     ring = np.flatnonzero(row[630 + disc + 2 :] < 100)[0] + disc + 2
-    assert (disc / 10, ring / 10) == pytest.approx((43.1, 47.6), abs=0.2)
+    assert (disc / 10, ring / 10) == pytest.approx((47.3, 51.8), abs=0.2)
 
 
 def parts(art, card):
@@ -225,10 +233,12 @@ def cartouches():
     return masks
 
 
-def test_only_ranks_with_like_patterns_share_a_cartouche(cartouches):
-    pairs = combinations(enumerate(cartouches, 2), 2)
-    shared = [(a, b) for (a, one), (b, other) in pairs if (one & other).sum() > 0.6 * one.sum()]
-    assert shared == [(6, 7), (10, 11)]
+def test_ranks_with_like_patterns_share_a_cartouche(cartouches):
+    families = {
+        tuple(rank for rank, other in enumerate(cartouches, 2) if (one == other).all())
+        for one in cartouches
+    }
+    assert families == {(2, 3), (4, 9), (5,), (6, 7, 10, 11), (8, 12)}
 
 
 def test_every_cartouche_keeps_2_mm_from_the_indices(cartouches):

@@ -128,9 +128,13 @@ class Sunburst(NamedTuple):
         """Whether the cartouche is dark on a light ground."""
         return self.inks.is_light and not self.lean
 
+    @property
+    def _wash(self) -> Role:
+        return Role.ACCENT_PALE if self._is_solid else self.inks.ground
+
     def _cartouche(self) -> Group:
         shapes = [
-            Fill(_CARTOUCHE.grown(_MARGIN - LINE / 2).outline, self.inks.ground),
+            Fill(_CARTOUCHE.grown(_MARGIN - LINE / 2).outline, self._wash),
             _CARTOUCHE.band(_MARGIN - LINE, _MARGIN, Role.ACCENT if self.lean else None),
         ]
         if not self.lean:
@@ -143,11 +147,11 @@ class Sunburst(NamedTuple):
         """Its rays, and the seal in a string of pearls."""
         left, right = _facets()
         string = pearls(_PEARLS, (7.5 * k for k in range(24)), 0.8)
-        lit = self.inks.ground if self._is_solid else None
+        lit = self._wash if self._is_solid else None
         half = Fill(left, lit), Fill(right + string, Role.ACCENT)
-        wash = Role.ACCENT_PALE if self._is_solid else self.inks.ground
         disc = circle(ORIGIN, _SEAL - LINE / 2)
-        return Group((both_ways(half, FRAME), Fill(disc, wash), Stroke(disc, LINE, Role.ACCENT)))
+        seal = Fill(disc, self._wash), Stroke(disc, LINE, Role.ACCENT)
+        return Group((both_ways(half, FRAME), *seal))
 
     def _rosette(self, symbol: Artwork) -> Group:
         """Its upper half both ways. The leaves span a square, whose middle is the hub."""

@@ -7,7 +7,7 @@ from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.colours import mark
 from deckgen.cards.lettering import inscription
 from deckgen.cards.ornaments import in_each_quarter
-from deckgen.cards.styles.modern.halo import RAYS_FROM, halo
+from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.sky import ORIGIN, beam, pearls, starred_rules
 from deckgen.cards.styles.modern.title import title
 from deckgen.drawing.figures import circle, joined
@@ -20,6 +20,7 @@ from deckgen.polarisian.script import Script
 
 _CENTRE = (0, -4.4)  # between the thumb notch and the lines at the foot
 _SIDE_MARGIN = 2.3  # mm from a fold to the capitals' line, which their strokes lie astride
+_RAYS_FROM = RING + RIM + 0.6
 _SIDE_REACH = 41.5  # nearly as far as the back panel's frame
 
 
@@ -32,29 +33,29 @@ def _glory() -> Group:
     """An ace's rays, longest at the top and the foot, where they pass on each side of the light."""
     bold: list[Outline] = []
     fine: list[Outline] = []
-    for bearing in range(9, 91, 3):
-        depth = 2.4 + 10 * math.cos(math.radians(bearing)) ** 4
+    for bearing in range(12, 91, 3):
+        depth = 2 + 9 * math.cos(math.radians(bearing)) ** 4
         if bearing % 9:
-            fine.append(beam(bearing, RAYS_FROM, RAYS_FROM + 0.7 * depth, 0.45, LINE))
+            fine.append(beam(bearing, _RAYS_FROM, _RAYS_FROM + 0.7 * depth, 0.45, LINE))
         else:
-            bold.append(beam(bearing, RAYS_FROM, RAYS_FROM + depth, 0.6 + 0.06 * depth, LINE))
+            bold.append(beam(bearing, _RAYS_FROM, _RAYS_FROM + depth, 0.6 + 0.06 * depth, LINE))
     return in_each_quarter(Fill(joined(bold)), Fill(joined(fine), Role.ACCENT))
 
 
 def front(inks: BackInks, script: Script) -> Shape:
     ink = _second_ink(inks)
     marks = (
-        place(mark(colour), (5.4 * step, 10.6), 2.8, ink=Role.ACCENT)
+        place(mark(colour), (5.8 * step, 11.4), 3, ink=Role.ACCENT)
         for step, colour in enumerate(Colour, -1)
     )
     shapes: tuple[Shape, ...] = (
         _glory(),
         halo(Colour.MAUVE, inks.ground),
-        title(7.2, ink),
-        Fill(inscription(script, Box.centred(20, 4.4, (0, -10))), Role.ACCENT),
+        title(7.8, ink),
+        Fill(inscription(script, Box.centred(21.6, 4.8, (0, -10.8))), Role.ACCENT),
         *marks,
     )
-    return place(Group(shapes), _CENTRE, 0.94, ink=ink)
+    return place(Group(shapes), _CENTRE, 0.88, ink=ink)
 
 
 def side(inks: BackInks, panel: Box) -> Shape:

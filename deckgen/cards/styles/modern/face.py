@@ -4,7 +4,7 @@ from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import inscription
 from deckgen.cards.ornaments import both_ways, in_each_quarter
 from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import REVERSED, beam, starred_rules
+from deckgen.cards.styles.modern.sky import REVERSED, starred_rules
 from deckgen.drawing.figures import joined, polygon, polyline, rectangle
 from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.outline import Outline
@@ -27,14 +27,11 @@ _RAYS = [2.5 * step for step in range(37)]
 _BOLD_RAYS = _RAYS[::4]
 _BOLD_WEDGE, _LIGHT_WEDGE = 0.7, 1.0
 
-_POINT_CLEAR = 1.0  # mm from an ace's points to the field's edge
-_POINT_BASE, _POINT_TAPER = 0.62, 0.06  # mm, and mm more for each mm of a point's length
 
-
-def _between_niches(opening: Box, short: float = 0) -> Profile:
-    """A cross out to the line inside the frame, or with its ends that much `short` of it."""
+def _between_niches(opening: Box) -> Profile:
+    """A cross out to the line inside the frame."""
     _, _, right, top = opening.grown(-_INSET)
-    end = (0, top - short), (_NICHE[0][0], top - short)
+    end = (0, top), (_NICHE[0][0], top)
     return Profile.through(*end, *_NICHE, (right, _NICHE[-1][1]), (right, 0))
 
 
@@ -58,17 +55,10 @@ def wedges(opening: Box) -> Group:
     return _rayed(_between_niches(opening), *rays)
 
 
-def points(opening: Box, start: float) -> Group:
-    """An ace's field: on its own colour, gilt rays from the radius `start` outwards."""
-    field, room = _between_niches(opening), _between_niches(opening, _LINTEL).grown(-_POINT_CLEAR)
-    bearings = _BOLD_RAYS[1:]  # the colour's light stands in place of the first
-    beams = (
-        beam(bearing, start, end, _POINT_BASE + _POINT_TAPER * (end - start), REVERSED)
-        for bearing, end in zip(bearings, room.reaches(bearings), strict=True)
-    )
-    lines = (polyline(polar(start, each), polar(_BEYOND, each)) for each in _RAYS[2::4])
-    rays = Fill(joined(beams), Role.ACCENT_LIGHT), Stroke(joined(lines), REVERSED, Role.ACCENT)
-    return Group((Fill(field.outline), _rayed(field, *rays)))
+def gilded(opening: Box, pattern: tuple[Shape, ...]) -> Group:
+    """An ace's field: on its own colour, a pattern that is drawn for one quarter."""
+    field = _between_niches(opening)
+    return Group((Fill(field.outline), _rayed(field, *pattern)))
 
 
 def wash(opening: Box) -> Fill:

@@ -12,9 +12,9 @@ from deckgen.drawing.shapes import Fill, Group, Stroke
 from deckgen.game.deck import Colour
 
 # In mm.
-RING = 23.5  # the radius of an ace's ring
-_PEARLS, RAYS_FROM = RING + 1.05, RING + 1.8
-_ROUNDEL, _ROUNDEL_Y, _LIGHT = 3.7, -32, 5.5
+RING = 25.6  # the radius of an ace's ring
+RIM = 2.0  # from there to the line outside its pearls
+_ROUNDEL, _ROUNDEL_Y, _LIGHT = 3.5, -33.2, 5.4
 
 _LIGHTS = {Colour.RED: sun, Colour.GREEN: crescent, Colour.MAUVE: star}
 
@@ -25,17 +25,21 @@ def halo(colour: Colour, ground: Role | None = None) -> Group:
 
     On an ace it is gilt, round a pale wash. On a `ground` of the box it takes the ink it is given.
     """
-    ink = None if ground else Role.ACCENT
+    ink, wash = (None, ground) if ground else (Role.ACCENT, Role.ACCENT_PALE)
     centre = (0, _ROUNDEL_Y)
     half = (
-        Fill(pearls(_PEARLS, (3.75 * k for k in range(48)), 0.7), Role.ACCENT),
-        Fill(circle(centre, _ROUNDEL + 0.7), ground),
+        Fill(pearls(RING + 0.55 * RIM, (3 * k for k in range(60)), 0.75), Role.ACCENT_LIGHT),
+        Fill(circle(centre, _ROUNDEL + 0.9), ground),
+        Stroke(circle(centre, _ROUNDEL + 0.9), LINE, Role.ACCENT),
+        Fill(circle(centre, _ROUNDEL), wash),
         Stroke(circle(centre, _ROUNDEL), 0.45, ink),
-        Fill(moved(_LIGHTS[colour](_LIGHT), centre), None if ground else Role.ACCENT_LIGHT),
+        Fill(moved(_LIGHTS[colour](_LIGHT), centre)),
     )
     shapes = (
+        Fill(circle(ORIGIN, RING + RIM), ground),
+        Stroke(circle(ORIGIN, RING + RIM), LINE, Role.ACCENT),
         both_ways(half, FRAME),
-        Fill(circle(ORIGIN, RING), ground or Role.ACCENT_PALE),
+        Fill(circle(ORIGIN, RING), wash),
         Stroke(circle(ORIGIN, RING), BOLD, ink),
         Stroke(circle(ORIGIN, RING - INLINE - (LINE - FINE)), LINE, Role.ACCENT),
     )

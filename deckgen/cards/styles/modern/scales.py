@@ -54,8 +54,8 @@ def scales(hidden: Callable[[Point], bool], with_leaves: bool, ink: Role) -> Gro
                     if not any(hidden(onto.apply(drop[k])) for k in (1, 3)):
                         leaves.append(_drop(drop).transformed(onto))
     quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves)))
-    at = ((_COLUMNS - 0.93) * _WIDTH, 0)
-    stars = mirrored(moved(star(5.4).transformed(IDENTITY.scaled(1, 1.3)), at))
+    at = ((_COLUMNS - 1) * _WIDTH, 0)
+    stars = mirrored(moved(star(3.8).transformed(IDENTITY.scaled(1, 1.5)), at))
     return Group((Group((quarter,), ink=ink), Fill(stars)))
 
 

@@ -6,9 +6,10 @@ from deckgen.cards.design import BackStyle
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern import box, face
+from deckgen.cards.styles.modern.ace_field import pattern
 from deckgen.cards.styles.modern.back import Sunburst, edging
 from deckgen.cards.styles.modern.cartouche import cartouche
-from deckgen.cards.styles.modern.halo import RAYS_FROM, halo
+from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
 from deckgen.cards.styles.modern.sky import starred_rules
@@ -40,7 +41,7 @@ class ModernStyle(CardStyle):
         opening = self._opening
         parts: list[Shape] = [
             self.stamp("wash", lambda: face.wash(opening)),
-            self.stamp("points", lambda: face.points(opening, RAYS_FROM))
+            self.stamp(("field", colour), lambda: face.gilded(opening, pattern(colour, RING + RIM)))
             if rank == 1
             else self.stamp("wedges", lambda: face.wedges(opening)),
             self.stamp("lintels", lambda: face.lintels(design.script, opening)),

@@ -1,0 +1,82 @@
+"""The gilt pattern on an ace's field: feathers for red, scales for green, and stars for mauve."""
+
+from functools import cache
+from typing import NamedTuple
+
+from deckgen.cards.ornaments import star
+from deckgen.cards.styles.modern.sky import REVERSED
+from deckgen.drawing.figures import joined, polyline
+from deckgen.drawing.geometry import Point, polar
+from deckgen.drawing.outline import Outline, Segment
+from deckgen.drawing.palette import Role
+from deckgen.drawing.shapes import Fill, Stroke
+from deckgen.game.deck import Colour
+
+_REACH = 47  # mm: no part of a field is further from its middle
+
+
+class _Tiling(NamedTuple):
+    """Tiers of arches round the ring, each standing on the crowns of the tier below.
+
+    An arch spans x from -1 to 1, and rises from y = 0 to 1.
+    """
+
+    span: float  # degrees
+    rise: float  # mm
+    arch: Outline
+    charge: Outline  # what each arch holds
+
+
+def _curve(start: Point, *controls: Point) -> Outline:
+    curves: list[Segment] = [("C", controls[k : k + 3]) for k in range(0, len(controls), 3)]
+    return Outline((("M", (start,)), *curves))
+
+
+def _closed(start: Point, *controls: Point) -> Outline:
+    return Outline((*_curve(start, *controls, start).segments, ("Z", ())))
+
+
+# fmt: off
+_TILINGS = {
+    Colour.RED: _Tiling(
+        7.5, 5.6,
+        _curve((-1, 0), (-1, 0.5), (-0.6, 0.8), (0, 1), (0.6, 0.8), (1, 0.5), (1, 0)),
+        _closed((0, -0.45), (0.05, 0), (0.42, 0.35), (0, 0.76), (-0.42, 0.35), (-0.05, 0)),
+    ),
+    Colour.GREEN: _Tiling(
+        9, 2.6,
+        _curve((-1, 0), (-1, 0.55), (-0.55, 1), (0, 1), (0.55, 1), (1, 0.55), (1, 0)),
+        _closed((0, -0.35), (0.1, 0.05), (0.62, 0.62), (0, 0.62), (-0.62, 0.62), (-0.1, 0.05)),
+    ),
+    Colour.MAUVE: _Tiling(
+        9, 3.1,
+        polyline((-1, 0), (0, 1), (1, 0)),
+        star(0.9),
+    ),
+}
+# fmt: on
+
+
+def _bent(outline: Outline, tiling: _Tiling, bearing: float, radius: float) -> Outline:
+    """Part of a tile, bent round the ring to stand on that bearing and radius."""
+
+    def onto(point: Point) -> Point:
+        return polar(radius + tiling.rise * point[1], bearing + tiling.span * point[0] / 2)
+
+    return Outline(tuple((verb, tuple(map(onto, points))) for verb, points in outline.segments))
+
+
+@cache
+def pattern(colour: Colour, start: float) -> tuple[Stroke, Fill]:
+    """The top right quarter, from the radius `start` outwards."""
+    tiling = _TILINGS[colour]
+    places = [
+        (tiling.span * step / 2, start + tiling.rise * tier)
+        for tier in range(int((_REACH - start) / tiling.rise) + 2)
+        for step in range(tier % 2, round(180 / tiling.span) + 1, 2)
+    ]
+    arches, charges = (
+        joined(_bent(part, tiling, *each) for each in places)
+        for part in (tiling.arch, tiling.charge)
+    )
+    return Stroke(arches, REVERSED, Role.ACCENT), Fill(charges, Role.ACCENT_LIGHT)
