@@ -4,15 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 from deckgen.cards.styles.modern.profile import Corner, Profile
-from deckgen.cards.styles.modern.sky import BOLD, FINE, INLINE
+from deckgen.cards.styles.modern.sky import FINE, INLINE
 from deckgen.drawing.geometry import Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
 
 # In mm outside a plan's corners.
-_OUTSIDE = 0.34  # the bold line's outer edge
-_CLEAR = 1.1  # where the rays begin
+_BOLD_LINE = (-0.32, 0.12)  # its two edges
+_CLEAR = 0.6  # where the rays begin
 
 
 class Plan(NamedTuple):
@@ -37,7 +37,7 @@ PLANS = {
     6: Plan(15.8, ((0, 21.6), (11.8, 9.2)), _CROSS),
     7: Plan(15, ((0, 0), (0, 21.4), (13.2, 10)), _CROSS),
     8: Plan(13.6, ((7.2, 22.6), (11.8, 7.7)), _BROAD_CROSS),
-    9: Plan(12.8, ((0, 0), (0, 24.6), (7.7, 12.3), (15.4, 0)), _LOZENGE),
+    9: Plan(12.2, ((0, 0), (0, 25.4), (7.9, 12.7), (15.8, 0)), _LOZENGE),
     10: Plan(12.8, ((0, 7.7), (0, 23.1), (13.4, 0), (13.4, 13.4)), _CROSS),
     11: Plan(12, ((0, 0), (0, 13), (0, 26), (13.4, 0), (13.4, 13)), _CROSS),
     12: Plan(12.2, ((6.9, 0), (0, 11.8), (13.8, 11.8), (6.9, 23.6)), _BROAD_CROSS),
@@ -56,7 +56,7 @@ def cartouche(rank: int) -> Group:
     shapes = (
         Fill(line.grown(_CLEAR).outline, Role.ACCENT_PALE),
         Stroke(line.grown(_CLEAR).outline, FINE, Role.ACCENT),
-        line.band(-BOLD / 2, _OUTSIDE),
+        line.band(*_BOLD_LINE),
         Stroke(window(rank), FINE, Role.ACCENT),
     )
     return Group(shapes)
