@@ -66,7 +66,7 @@ SYMBOLS = (
         "A broad blade between two serpents",
     ),
     Entry("dragon", "Dragon", "dragon", "A raised wing and a curled tail", faces_left=True),
-    Entry("streamers", "Streamers", "serpentins", "A curling ribbon with a star and laurels"),
+    Entry("streamers", "Streamers", "serpentins", "A knot of ribbon with two flying ends"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (

@@ -63,15 +63,6 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
-def test_the_streamers_fill_the_backs_seal_once_and_are_the_same_either_way_up():
-    art = modern(symbol=load_symbol("streamers"))
-    picture = pixels(art.page(art.back()))
-    assert abs(picture - picture[::-1, ::-1]).max() < 64
-    dark = picture[..., 0] < 60
-    assert all(region(dark, Box(x, -1, x + 0.3, 1)).any() for x in (-5, 5))
-    assert not region(dark, Box(8, -1, 10.5, 1)).any()
-
-
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
     assert share_lost(Page(30, 45, (place(modern().back(), (30, 45)),))) < 0.04
 

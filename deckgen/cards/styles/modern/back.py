@@ -46,7 +46,6 @@ _POINTS = (32.6, 25.4, 19.7, 17.7, 17.7, 17.7, 17.7)
 _NEEDLES = (26.5, 21.6)
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
-_REVERSIBLE = ("streamers",)  # and those that are the same either way up
 
 
 def _is_under_cartouche(point: Point) -> bool:
@@ -115,8 +114,6 @@ class Sunburst(NamedTuple):
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))
         elif symbol.built_in and symbol.name in _ROSETTES:
             shapes.append(self._rosette(symbol))
-        elif symbol.built_in and symbol.name in _REVERSIBLE:
-            shapes.append(in_back_inks(symbol, inks, _ROOM - 0.4))
         else:
             shapes.append(_pair(in_back_inks(symbol, inks, _PICTURE)))
         if wordmark:
