@@ -9,7 +9,6 @@ import pytest
 from reportlab.lib.utils import ImageReader
 
 from deckgen import Deck, build
-from deckgen.artwork.catalogue import load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
 from deckgen.cards.styles.modern.profile import Profile

@@ -107,8 +107,8 @@ class Sunburst(NamedTuple):
             shapes: list[Shape] = [_glory()]
         else:
             gilt = Role.ACCENT_LIGHT if inks.is_light else Role.ACCENT
-            ground = scales(_is_under_cartouche, not self.lean, gilt)
-            shapes = [ground, stepped_frame(None if self.lean else gilt)]
+            arches, second = (gilt, None) if self.lean else (Role.ACCENT, gilt)
+            shapes = [scales(_is_under_cartouche, arches, second), stepped_frame(second)]
         shapes += [self._cartouche(), self._sun()]
         if logo and not wordmark:
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))

@@ -16,6 +16,7 @@ from deckgen.drawing.shapes import Fill, Group, Stroke
 # A cell holds half an arch. The frame and its steps lie on the cells' edges, and so cut nothing.
 _COLUMNS, _ROWS = 8, 10  # in a quarter of the card
 _WIDTH, _HEIGHT = 3.425, 4.24  # mm
+_RIGHT, _TOP = _COLUMNS * _WIDTH, _ROWS * _HEIGHT
 _STEPS = 2  # in each corner
 _FRAME_LINE = 0.4  # mm
 
@@ -36,7 +37,7 @@ def _is_in_frame(column: int, row: int) -> bool:
 
 
 @cache
-def scales(hidden: Callable[[Point], bool], with_leaves: bool, ink: Role) -> Group:
+def scales(hidden: Callable[[Point], bool], ink: Role, leaf_ink: Role | None) -> Group:
     """They grow towards each end, from a star at each side. What is `hidden` is left out."""
     arches, leaves = [], []
     for column in range(_COLUMNS):
@@ -48,25 +49,34 @@ def scales(hidden: Callable[[Point], bool], with_leaves: bool, ink: Role) -> Gro
             if not _is_in_frame(column, row) or hidden(far_corner):
                 continue
             arches.append(_HALF_ARCH.transformed(onto))
-            if row and with_leaves:
+            if row and leaf_ink:
                 for drop in (_MIDRIB, _LEAF) if way > 0 else (_LEAF,):
                     # A leaf that showed only its tip would be a crumb.
                     if not any(hidden(onto.apply(drop[k])) for k in (1, 3)):
                         leaves.append(_drop(drop).transformed(onto))
-    quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves)))
+    quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves), leaf_ink))
     at = ((_COLUMNS - 1) * _WIDTH, 0)
     stars = mirrored(moved(star(3.8).transformed(IDENTITY.scaled(1, 1.5)), at))
     return Group((Group((quarter,), ink=ink), Fill(stars)))
 
 
-def stepped_frame(outer: Role | None) -> Group:
-    """A bold line round the scales, a star in each corner, and any `outer` line in that ink."""
+@cache
+def _stepped_line() -> Profile:
     stairs = (
         ((_COLUMNS - _STEPS + step // 2) * _WIDTH, (_ROWS - (step + 1) // 2) * _HEIGHT)
         for step in range(2 * _STEPS + 1)
     )
-    right, top = _COLUMNS * _WIDTH, _ROWS * _HEIGHT
-    line = Profile.through((0, top), *stairs, (right, 0))
-    corner = in_each_quarter(Fill(moved(star(4.2), (right - 0.8, 1.1 - top))))
+    return Profile.through((0, _TOP), *stairs, (_RIGHT, 0))
+
+
+def wash_under_scales() -> Fill:
+    """The faces' wash, out to the stepped frame."""
+    return Fill(_stepped_line().outline, Role.ACCENT_PALE)
+
+
+def stepped_frame(outer: Role | None) -> Group:
+    """A bold line round the scales, a star in each corner, and any `outer` line in that ink."""
+    line = _stepped_line()
+    corner = in_each_quarter(Fill(moved(star(4.2), (_RIGHT - 0.8, 1.1 - _TOP))))
     bold, fine = line.band(-LINE / 2, _FRAME_LINE - LINE / 2), line.band(0.8, 0.8 + LINE, outer)
     return Group((bold, fine, corner) if outer else (bold, corner))

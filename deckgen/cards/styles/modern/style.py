@@ -12,6 +12,7 @@ from deckgen.cards.styles.modern.cartouche import cartouche
 from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
+from deckgen.cards.styles.modern.scales import wash_under_scales
 from deckgen.cards.styles.modern.sky import starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -56,16 +57,16 @@ class ModernStyle(CardStyle):
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
-        """On the faces' wash in a frame. With no border it is dark and has no frame.
+        """Pale, in a frame. With no border it is dark and has no frame.
 
-        Ink must then reach the cut, and a band round the wash would show which way it strayed.
+        Ink must then reach the cut, and a band round a pale back would show which way it strayed.
         """
         edge = outer_edge(self.design.border, bleed)
         if not self.design.border and not self.design.has_light_back:
             return Fill(edge, ON_DARK.ground), self._sunburst(ON_DARK, framed=False)
         figure = self._sunburst(ON_LIGHT, framed=bool(self.design.border))
-        ground = Fill(edge, ON_LIGHT.ground if self.design.has_light_back else Role.ACCENT_PALE)
-        return ground, figure, Group(self.frame(bleed), ink=Role.GROUND)
+        wash = () if self.design.has_light_back else (wash_under_scales(),)
+        return Fill(edge, ON_LIGHT.ground), *wash, figure, Group(self.frame(bleed), ink=Role.GROUND)
 
     def back_surround(self, bleed: float) -> tuple[Shape, ...]:
         inks = self.back_inks
