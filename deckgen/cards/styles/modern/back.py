@@ -107,8 +107,9 @@ class Sunburst(NamedTuple):
             shapes: list[Shape] = [_glory()]
         else:
             gilt = Role.ACCENT_LIGHT if inks.is_light else Role.ACCENT
-            arches, second = (gilt, None) if self.lean else (Role.ACCENT, gilt)
-            shapes = [scales(_is_under_cartouche, arches, second), stepped_frame(second)]
+            arches, leaves = (gilt, None) if self.lean else (Role.ACCENT, gilt)
+            frame = stepped_frame(None if inks.is_light else Role.ACCENT)
+            shapes = [scales(_is_under_cartouche, arches, leaves), frame]
         shapes += [self._cartouche(), self._sun()]
         if logo and not wordmark:
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))

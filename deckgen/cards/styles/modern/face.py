@@ -16,7 +16,7 @@ from deckgen.polarisian.script import Script
 _WORD = (15.4, 3.2)
 _INSET = 0.7  # from the frame to the line inside it
 _RADIUS = 1.85
-_LINTEL = 4.9  # its depth
+_LINTEL = 4.7  # its depth
 _NICHE = ((19.3, 25.4), (21.9, 22.8))  # the cut corner of the bare ground round an index
 _WIDER = 4  # more than a poker card gains on each side
 _EDGING = 0.4  # the line round the field
@@ -25,7 +25,7 @@ _HIDDEN, _BEYOND = 11, 52  # radii: under every cartouche, and outside the field
 # In degrees.
 _RAYS = [2.5 * step for step in range(37)]
 _BOLD_RAYS = _RAYS[::4]
-_BOLD_WEDGE, _LIGHT_WEDGE = 0.7, 1.0
+_BOLD_WEDGE, _LIGHT_WEDGE = 0.7, 0.9
 
 
 def _between_niches(opening: Box) -> Profile:
