@@ -12,7 +12,7 @@ from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
-from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, ray, star
+from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, star
 from deckgen.cards.styles.classic.carving import carving_on_back, finials
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, polar
@@ -90,13 +90,13 @@ def _rosette(inks: BackInks) -> Group:
         for side in (1, -1)
     )
     rims = _RIM.outline + _RIM.grown(0.7).outline + circle((0, 0), _RING.radius - 0.72)
+    between_points = joined(circle(polar(6.9, side * 24.5), _PEARL) for side in (1, -1))
     return Group(
         (
             _round(Stroke(strands, _STRAND), _RIM.petals, inks.lattice),
             Stroke(rims, _STRAND, Role.ACCENT),
             Stroke(circle((0, 0), _RING.radius), 0.48, Role.ACCENT),
-            _rayed(ray(22.5, 3.3, 7.3, 0.7, 0.45), 8, inks.weave),
-            _rayed(ray(11.25, 4.9, 7.6, 0.52, 0.55), 16, inks.lattice),
+            _rayed(between_points, 4, inks.highlight),
             _pole_star(inks),
         )
     )
