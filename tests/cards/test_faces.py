@@ -260,7 +260,7 @@ def test_plain_ink_parts_the_widest_window_from_the_tabs():
         (Card(Colour.RED, 3), "triple", BOTH_ENDS),
         (Card(Colour.RED, 4), "waisted", BOTH_ENDS),
         (Card(Colour.RED, 7), "oval", BOTH_ENDS),
-        (Card(Colour.RED, 9), "cask", BOTH_ENDS),
+        (Card(Colour.RED, 6), "cask", BOTH_ENDS),
     ],
 )
 def test_half_a_millimetre_of_plain_ground_lies_round_the_foliage(card, name, ends):
