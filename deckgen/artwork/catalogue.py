@@ -63,7 +63,7 @@ SYMBOLS = (
         "serpent-dagger",
         "Serpent-dagger",
         "dague-serpent",
-        "A broad blade between two serpents",
+        "Two serpents wound round a broad blade",
     ),
     Entry("dragon", "Dragon", "dragon", "A raised wing and a curled tail", faces_left=True),
     Entry("streamers", "Streamers", "serpentins", "A knot of ribbon with two flying ends"),
