@@ -96,7 +96,7 @@ def _rosette(inks: BackInks) -> Group:
             _round(Stroke(strands, _STRAND), _RIM.petals, inks.lattice),
             Stroke(rims, _STRAND, Role.ACCENT),
             Stroke(circle((0, 0), _RING.radius), 0.48, Role.ACCENT),
-            _rayed(between_points, 4, inks.highlight),
+            _rayed(between_points, 4, inks.weave),
             _pole_star(inks),
         )
     )
