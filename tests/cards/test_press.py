@@ -19,7 +19,7 @@ from tests.pictures import deck_art, pixels
 
 # Between them: every surround, window and mark, and the fullest numerals.
 FACES = [Card(colour, 1) for colour in Colour]
-FACES += [Card(list(Colour)[rank % 3], rank) for rank in (2, 3, 4, 7, 9, 11)]
+FACES += [Card(list(Colour)[rank % 3], rank) for rank in (2, 3, 4, 6, 7, 9, 11)]
 DISC = Artwork("disc", circle((0, 0), 50), Outline())
 DRIFT = 15  # pixels: 1.5 mm
 
