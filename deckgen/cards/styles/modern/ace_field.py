@@ -4,10 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from deckgen.cards.ornaments import star
-from deckgen.cards.styles.modern.sky import REVERSED
+from deckgen.cards.styles.modern.sky import REVERSED, curve, drop
 from deckgen.drawing.figures import joined, polyline
 from deckgen.drawing.geometry import Point, polar
-from deckgen.drawing.outline import Outline, Segment
+from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Stroke
 from deckgen.game.deck import Colour
@@ -27,26 +27,17 @@ class _Tiling(NamedTuple):
     charge: Outline  # what each arch holds
 
 
-def _curve(start: Point, *controls: Point) -> Outline:
-    curves: list[Segment] = [("C", controls[k : k + 3]) for k in range(0, len(controls), 3)]
-    return Outline((("M", (start,)), *curves))
-
-
-def _closed(start: Point, *controls: Point) -> Outline:
-    return Outline((*_curve(start, *controls, start).segments, ("Z", ())))
-
-
 # fmt: off
 _TILINGS = {
     Colour.RED: _Tiling(
         7.5, 5.6,
-        _curve((-1, 0), (-1, 0.5), (-0.6, 0.8), (0, 1), (0.6, 0.8), (1, 0.5), (1, 0)),
-        _closed((0, -0.45), (0.05, 0), (0.42, 0.35), (0, 0.76), (-0.42, 0.35), (-0.05, 0)),
+        curve((-1, 0), (-1, 0.5), (-0.6, 0.8), (0, 1), (0.6, 0.8), (1, 0.5), (1, 0)),
+        drop((0, -0.45), (0.05, 0), (0.42, 0.35), (0, 0.76), (-0.42, 0.35), (-0.05, 0)),
     ),
     Colour.GREEN: _Tiling(
         9, 2.6,
-        _curve((-1, 0), (-1, 0.55), (-0.55, 1), (0, 1), (0.55, 1), (1, 0.55), (1, 0)),
-        _closed((0, -0.35), (0.1, 0.05), (0.62, 0.62), (0, 0.62), (-0.62, 0.62), (-0.1, 0.05)),
+        curve((-1, 0), (-1, 0.55), (-0.55, 1), (0, 1), (0.55, 1), (1, 0.55), (1, 0)),
+        drop((0, -0.35), (0.1, 0.05), (0.62, 0.62), (0, 0.62), (-0.62, 0.62), (-0.1, 0.05)),
     ),
     Colour.MAUVE: _Tiling(
         9, 3.1,

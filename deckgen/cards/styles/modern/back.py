@@ -108,7 +108,7 @@ class Sunburst(NamedTuple):
         else:
             gilt = Role.ACCENT_LIGHT if inks.is_light else Role.ACCENT
             arches, leaves = (gilt, None) if self.lean else (Role.ACCENT, gilt)
-            frame = stepped_frame(None if inks.is_light else Role.ACCENT)
+            frame = stepped_frame(double=not inks.is_light)
             shapes = [scales(_is_under_cartouche, arches, leaves), frame]
         shapes += [self._cartouche(), self._sun()]
         if logo and not wordmark:

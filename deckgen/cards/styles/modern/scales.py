@@ -6,10 +6,9 @@ from functools import cache
 from deckgen.cards.back_inks import LINE
 from deckgen.cards.ornaments import in_each_quarter, mirrored, star
 from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import ORIGIN, moved
+from deckgen.cards.styles.modern.sky import ORIGIN, drop, moved
 from deckgen.drawing.figures import arc, joined
 from deckgen.drawing.geometry import IDENTITY, Affine, Point
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
 
@@ -25,11 +24,6 @@ _HALF_ARCH = arc(ORIGIN, 1, 0, 90).transformed(IDENTITY.scaled(_WIDTH, _HEIGHT))
 # controls on its way out, its tip, and the two on its way back.
 _MIDRIB = ((0, 2.5), (0.1, 0), (0.6, -3.3), (0, -3.3), (-0.6, -3.3), (-0.1, 0))
 _LEAF = ((0.45, 0.9), (0.95, -0.7), (2.35, -1.85), (1.95, -2.15), (1.5, -2.5), (0.72, -0.8))
-
-
-def _drop(points: tuple[Point, ...]) -> Outline:
-    start = points[:1]
-    return Outline((("M", start), ("C", points[1:4]), ("C", points[4:] + start), ("Z", ())))
 
 
 def _is_in_frame(column: int, row: int) -> bool:
@@ -50,10 +44,10 @@ def scales(hidden: Callable[[Point], bool], ink: Role, leaf_ink: Role | None) ->
                 continue
             arches.append(_HALF_ARCH.transformed(onto))
             if row and leaf_ink:
-                for drop in (_MIDRIB, _LEAF) if way > 0 else (_LEAF,):
+                for leaf in (_MIDRIB, _LEAF) if way > 0 else (_LEAF,):
                     # A leaf that showed only its tip would be a crumb.
-                    if not any(hidden(onto.apply(drop[k])) for k in (1, 3)):
-                        leaves.append(_drop(drop).transformed(onto))
+                    if not any(hidden(onto.apply(leaf[k])) for k in (1, 3)):
+                        leaves.append(drop(*leaf).transformed(onto))
     quarter = in_each_quarter(Stroke(joined(arches), LINE), Fill(joined(leaves), leaf_ink))
     at = ((_COLUMNS - 1) * _WIDTH, 0)
     stars = mirrored(moved(star(3.8).transformed(IDENTITY.scaled(1, 1.5)), at))
@@ -74,9 +68,10 @@ def wash_under_scales() -> Fill:
     return Fill(_stepped_line().outline, Role.ACCENT_PALE)
 
 
-def stepped_frame(outer: Role | None) -> Group:
-    """A bold line round the scales, a star in each corner, and any `outer` line in that ink."""
+def stepped_frame(double: bool) -> Group:
+    """A bold line round the scales, a star in each corner, and if `double` a line of the accent."""
     line = _stepped_line()
     corner = in_each_quarter(Fill(moved(star(4.2), (_RIGHT - 0.8, 1.1 - _TOP))))
-    bold, fine = line.band(-LINE / 2, _FRAME_LINE - LINE / 2), line.band(0.8, 0.8 + LINE, outer)
-    return Group((bold, fine, corner) if outer else (bold, corner))
+    bold = line.band(-LINE / 2, _FRAME_LINE - LINE / 2)
+    fine = line.band(0.8, 0.8 + LINE, Role.ACCENT)
+    return Group((bold, fine, corner) if double else (bold, corner))

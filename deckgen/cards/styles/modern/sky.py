@@ -6,7 +6,7 @@ from deckgen.cards.back_inks import LINE
 from deckgen.cards.ornaments import mirrored, star
 from deckgen.drawing.figures import arc, circle, contour, joined, polygon, polyline
 from deckgen.drawing.geometry import IDENTITY, Point, polar
-from deckgen.drawing.outline import Outline
+from deckgen.drawing.outline import Outline, Segment
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stroke
 
@@ -17,6 +17,17 @@ BOLD = 0.56  # mm: the line round a picture
 INLINE = 0.75  # mm from the middle of that line to the fine one inside it
 _POINT = 0.6  # mm: the length of a ray's point
 _SUNS_POINT = ((0.6, -13), (1.05, 0), (0.6, 13))  # its corners: a share of the radius, and a turn
+
+
+def curve(start: Point, *controls: Point) -> Outline:
+    """Cubic curves from `start`, each given by two controls and its end."""
+    curves: list[Segment] = [("C", controls[k : k + 3]) for k in range(0, len(controls), 3)]
+    return Outline((("M", (start,)), *curves))
+
+
+def drop(start: Point, *controls: Point) -> Outline:
+    """A closed `curve`, whose last end is left out: it is `start`."""
+    return Outline((*curve(start, *controls, start).segments, ("Z", ())))
 
 
 def beam(bearing: float, inner: float, outer: float, base: float, neck: float = FINE) -> Outline:
