@@ -8,16 +8,16 @@ import pytest
 from deckgen.artwork.catalogue import load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.cards.deck_art import DeckArt
-from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER, in_each_quarter
+from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER
 from deckgen.cards.styles import STYLES
-from deckgen.cards.styles.classic.carving import carving
+from deckgen.cards.styles.classic.carving import scrolls
 from deckgen.cards.styles.classic.index import Index, tabs
 from deckgen.cards.styles.classic.windows import symbols_among_rays
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Group, Page, Stamp, place
+from deckgen.drawing.shapes import Fill, Group, Page, Stamp, place
 from deckgen.game.deck import Card, Colour
 from deckgen.render.png import render_pages
 from tests.cards.line_widths import dilated
@@ -265,12 +265,22 @@ def test_plain_ink_parts_the_widest_window_from_the_tabs():
 )
 def test_half_a_millimetre_of_plain_ground_lies_round_the_foliage(card, name, ends):
     art = deck_art()
-    alone = Stamp((in_each_quarter(*carving(name), ends=ends),), Box.centred(64, 94))
-    own = inked(pixels(art.page(alone)))
+    dark = Fill(rectangle(Box.centred(64, 94)), Role.dark_suit(card.colour))
+    alone = Stamp((dark, scrolls(name, card.colour, ends)), Box.centred(64, 94))
+    own = pixels(art.page(alone))[..., 1] > 80
     margin = dilated(own, 11) & ~dilated(own, 5)  # from 0.2 to 0.5 mm away
     green = pixels(art.page(art.face(card)))[..., 1]  # low in every suit's ink, high in the accent
     assert (green[own] > 100).mean() > 0.9  # but for soft edges
     assert (green[margin] < 100).all()
+
+
+@pytest.mark.parametrize("rank", [2, 3, 4, 6, 7])
+def test_each_colour_has_a_bloom_of_its_own(rank):
+    art = deck_art()
+    faces = [light(pixels(art.page(art.face(Card(colour, rank))))) for colour in Colour]
+    scroll = Box(12, -41, 18, -34)
+    for one, other in combinations(faces, 2):
+        assert region(one != other, scroll).mean() > 0.1
 
 
 @pytest.mark.parametrize(("border", "learner"), [(1, False), (1.5, True), (2, False), (0, False)])

@@ -5,10 +5,10 @@ from functools import lru_cache
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER, in_each_quarter
+from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER
 from deckgen.cards.pips import edge_points, fitted
 from deckgen.cards.styles.classic.band import band
-from deckgen.cards.styles.classic.carving import carving
+from deckgen.cards.styles.classic.carving import scrolls
 from deckgen.cards.styles.classic.glory import glory, nimbus, spokes, sunburst
 from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
@@ -41,6 +41,6 @@ def ace(emblem: Artwork, colour: Colour) -> Group:
     picture = fitted(emblem, window.outline(-_AIR))
     scale, shift = picture.transform.a, complex(picture.transform.e, picture.transform.f)
     edge = [scale * point + shift for point in edge_points(emblem)]
-    foliage = (in_each_quarter(*carving(name), ends=ends) for name, ends in _FOLIAGE[colour])
+    foliage = (scrolls(name, colour, ends) for name, ends in _FOLIAGE[colour])
     rays = glory(window.outline(), _RAYS[colour], edge)
     return Group((Stamp((*foliage, band(window, *rays)), FRAME), picture))

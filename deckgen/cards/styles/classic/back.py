@@ -13,7 +13,7 @@ from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, star
-from deckgen.cards.styles.classic.carving import carving_on_back, finials
+from deckgen.cards.styles.classic.carving import finials, scrolls_on_back
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, polar
 from deckgen.drawing.outline import Outline
@@ -154,7 +154,7 @@ def back_engraving(inks: BackInks, symbol: Artwork, logo: Artwork | None) -> Gro
         band, device = _BAND, _medallion(logo_in_circle(logo, inks, _DEVICE_RADIUS), inks)
     else:
         band, device = _BAND, _medallion(in_back_inks(symbol, inks, _DEVICE_RADIUS), inks)
-    scrolls = in_each_quarter(*carving_on_back("back" if band is _BAND else "back-short", inks))
+    scrolls = scrolls_on_back("back" if band is _BAND else "back-short", inks)
     beside_rosette = place(Fill(star(2.3), inks.highlight), (18, 0))
     return Group(
         (

@@ -5,9 +5,9 @@ import math
 from deckgen.cards.back_inks import BackInks
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import UPPER, corner_stars, in_each_quarter, ray
+from deckgen.cards.ornaments import UPPER, corner_stars, ray
 from deckgen.cards.styles.classic.border import CUT
-from deckgen.cards.styles.classic.carving import FINIAL_LENGTH, carving_on_back, finials
+from deckgen.cards.styles.classic.carving import FINIAL_LENGTH, finials, scrolls_on_back
 from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.palette import Role
@@ -35,7 +35,7 @@ def border(notch: Point, radius: float, inks: BackInks) -> Group:
         )
     )
     shapes = (
-        in_each_quarter(*carving_on_back("box-front", inks), ends=UPPER),
+        scrolls_on_back("box-front", inks, UPPER),
         Fill(shield.outline(0.3) + shield.outline(-0.25), even_odd=True),
         Stroke(shield.outline(-0.8), CUT),
         corner_stars(_EDGE.grown(-0.6), 3),

@@ -36,7 +36,7 @@ class ClassicStyle(CardStyle):
         )
         engraving: tuple[Shape, ...] = (
             self.stamp("tabs", tabs),
-            ornament(rank) if rank > 1 else ace(self._emblem(colour), colour),
+            ornament(rank, colour) if rank > 1 else ace(self._emblem(colour), colour),
             self.stamp("cartouches", lambda: cartouches(self.design.script)),
             *index,
         )

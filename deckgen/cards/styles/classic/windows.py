@@ -9,15 +9,15 @@ from typing import NamedTuple
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import in_each_quarter
 from deckgen.cards.pips import gap_to, pips, with_reflections
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.border import FINE
-from deckgen.cards.styles.classic.carving import carving
+from deckgen.cards.styles.classic.carving import scrolls
 from deckgen.cards.styles.classic.fringe import fringe
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group, Stamp
+from deckgen.game.deck import Colour
 
 _NARROW = Shield.quartered(
     ((0, -35.2, 128), (6.6, -32, 112), (15, -19.8, 180), (11.6, -7.4, 210)),
@@ -62,13 +62,18 @@ _LAYOUTS = {
 
 
 @cache
-def _drawn(window: Shield) -> Stamp:
-    return Stamp((in_each_quarter(*carving(_FOLIAGE[window])), band(window)), FRAME)
+def _band(window: Shield) -> Stamp:
+    return Stamp((band(window),), FRAME)
 
 
-def ornament(rank: int) -> Stamp:
+@cache
+def _drawn(window: Shield, colour: Colour) -> Stamp:
+    return Stamp((scrolls(_FOLIAGE[window], colour), _band(window)), FRAME)
+
+
+def ornament(rank: int, colour: Colour) -> Stamp:
     """On a field of the ink of whoever places it."""
-    return _drawn(_LAYOUTS[rank].window)
+    return _drawn(_LAYOUTS[rank].window, colour)
 
 
 @cache
