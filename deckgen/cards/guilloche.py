@@ -8,7 +8,7 @@ from deckgen.drawing.figures import contour, spline
 from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.outline import Outline
 
-_STEPS = 5  # cubics to a strand
+_STEPS = 8  # cubics to a wave
 
 
 class Rim(NamedTuple):
@@ -40,14 +40,11 @@ def _curve(point: Callable[[float], Point], steps: int) -> Outline:
     return spline(points, tangents)
 
 
-def strand(inner: Rim, outer: Rim, bearing: float, sweep: float) -> Outline:
-    """A line from the outer rim at `bearing` to the inner one, `sweep` degrees further round.
-
-    It meets both at an angle, so that strands never crowd there as the crests of waves do.
-    """
+def wave(inner: Rim, outer: Rim, bearing: float, sweep: float) -> Outline:
+    """One swing from the inner rim at `bearing` out to the other and back, in `sweep` degrees."""
 
     def point(t: float) -> Point:
-        now = bearing + sweep * t
-        return polar(outer.at(now) + (inner.at(now) - outer.at(now)) * t, now)
+        now, out = bearing + sweep * t, math.sin(math.pi * t) ** 2
+        return polar(inner.at(now) + (outer.at(now) - inner.at(now)) * out, now)
 
     return _curve(point, _STEPS)

@@ -10,12 +10,12 @@ from deckgen.artwork.model import Artwork
 from deckgen.cards.back_inks import LINE, WITHIN_FRAME, BackInks, in_back_inks
 from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.frame import FRAME, outer_edge
-from deckgen.cards.guilloche import Rim, strand
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, star
 from deckgen.cards.styles.classic.carving import finials, scrolls_on_back
+from deckgen.cards.styles.classic.rosette import RIM, rosette
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
-from deckgen.drawing.geometry import IDENTITY, Box, polar
+from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
@@ -26,9 +26,6 @@ _BORDERLESS_SCALE = 0.94  # leaves 5 mm or more between the scrollwork and the c
 _CLEARING = FRAME.grown(-4.5)  # a borderless back's rays begin here
 _RAYS, _SECTORS = 216, 12  # a file stores one sector
 _RAYS_REACH = 70.0  # mm: past the corner of any bleed
-_RING, _RIM = Rim(8.9), Rim(15.15, 0.45)
-_MESHES, _SWEEP = 48, 2.5  # meshes round the rosette, and how many of them a strand crosses
-_STRAND = 0.3  # mm: the finest that keeps its colour when a plate is 0.1 mm out
 _DEVICE_Y, _DEVICE_RADIUS = -25.8, 6.9
 _WORDMARK_Y, _WORDMARK_ROOM = -35.0, Box.centred(30, 7)
 _PEARL, _PEARL_PITCH = 0.39, 1.2  # mm: a pearl's radius, and from one to the next
@@ -62,46 +59,6 @@ def _rayed(one: Outline, times: int, ink: Role) -> Fill:
     return Fill(joined(one.transformed(turn) for turn in turns), ink)
 
 
-def _pole_star(inks: BackInks) -> Group:
-    """A compass star. One side of each point is darker, as if lit from the other."""
-
-    def points(length: float, waist: float, ink: Role) -> Group:
-        bearings = range(0, 360, 90)
-        corners = [p for b in bearings for p in (polar(length, b), polar(waist, b + 45))]
-        facets = joined(polygon((0, 0), polar(length, b), polar(waist, b + 45)) for b in bearings)
-        edge = polygon(*corners)
-        if inks.is_light:
-            return Group((Fill(edge, inks.ground), Fill(facets), Stroke(edge, LINE)), ink=ink)
-        # A dark side would sink into the mesh, so both are gilt, with bare ground round them.
-        margin, lit = Stroke(edge, 4 * LINE, inks.ground), Fill(facets, Role.ACCENT_LIGHT)
-        return Group((margin, Fill(edge), Stroke(edge, LINE), lit), ink=Role.ACCENT)
-
-    lesser = place(points(9.6, 3.1, inks.highlight), turn=45)
-    return Group((lesser, points(13.6, 3.3, inks.figure)))
-
-
-@cache
-def _rosette(inks: BackInks) -> Group:
-    """The pole star in a ring, and one open mesh from there to a scalloped rim."""
-    pitch = 360 / _MESHES
-    strands = joined(
-        strand(_RING, _RIM, index * pitch, side * _SWEEP * pitch)
-        for index in range(_MESHES // _RIM.petals)
-        for side in (1, -1)
-    )
-    rims = _RIM.outline + _RIM.grown(0.7).outline + circle((0, 0), _RING.radius - 0.72)
-    between_points = joined(circle(polar(6.9, side * 24.5), _PEARL) for side in (1, -1))
-    return Group(
-        (
-            _round(Stroke(strands, _STRAND), _RIM.petals, inks.lattice),
-            Stroke(rims, _STRAND, Role.ACCENT),
-            Stroke(circle((0, 0), _RING.radius), 0.48, Role.ACCENT),
-            _rayed(between_points, 4, inks.weave),
-            _pole_star(inks),
-        )
-    )
-
-
 @cache
 def _pearled(band: Shield, inks: BackInks) -> Group:
     """A row of pearls on a tinted ribbon, between a thin and a thick line."""
@@ -126,7 +83,7 @@ def _medallion(picture: Shape, inks: BackInks) -> Group:
     """A picture in a glory of its own, in the band's upper end."""
     beam = polygon((0, -6.9), (0.17, -7.4), (0.21, -11.3), (-0.21, -11.3), (-0.17, -7.4))
     glory = place(_rayed(beam, 64, inks.lattice), (0, _DEVICE_Y))
-    rosette_bed = Fill(_RIM.grown(1.4).outline, inks.ground)
+    rosette_bed = Fill(RIM.grown(0.7).outline, inks.ground)
     behind = Group((glory, rosette_bed), clip=_BAND.outline(-LINE / 2))
     return Group((behind, place(picture, (0, _DEVICE_Y))))
 
@@ -161,7 +118,7 @@ def back_engraving(inks: BackInks, symbol: Artwork, logo: Artwork | None) -> Gro
             scrolls,
             _pearled(band, inks),
             both_ways((device, beside_rosette), FRAME),
-            _rosette(inks),
+            rosette(inks),
         )
     )
 
