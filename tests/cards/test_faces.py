@@ -167,14 +167,15 @@ def test_an_emblem_is_large_and_touches_nothing(kind, colour):
 
 
 @pytest.mark.parametrize("colour", Colour)
-def test_rays_reach_in_to_a_makers_emblem_as_to_a_built_in_one(colour):
+def test_rays_edge_a_makers_emblem_as_a_built_in_one_and_leave_the_middle_bare(colour):
     def gilt(built_in):
         art = deck_art(emblems=(invisible(replace(artwork((12, 100)), built_in=built_in)),) * 3)
         blue = pixels(art.page(art.face(Card(colour, 1))))[..., 2]
-        return [region(blue < 180, Box(x, -4, x + 1, 4)).mean() > 0.1 for x in (15, 23.4)]
+        return [region(blue < 180, Box(x, -4, x + 1, 4)).mean() for x in (15, 22.4)]
 
-    assert gilt(built_in=True) == [True, True]
-    assert gilt(built_in=False) == [True, True]
+    for middle, rim in (gilt(built_in=True), gilt(built_in=False)):
+        assert middle == 0
+        assert rim > 0.2
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -9,7 +9,7 @@ from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER
 from deckgen.cards.pips import edge_points, fitted
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.carving import scrolls
-from deckgen.cards.styles.classic.glory import glory, nimbus, spokes, sunburst
+from deckgen.cards.styles.classic.glory import NIMBUS, SCALLOPS, SUNBURST, glory
 from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
 
@@ -26,7 +26,7 @@ _SHIELD = Shield(
 )
 _AIR = 1.8  # mm more than the least clearance, so that even the shortest ray is no stub
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
-_RAYS = {Colour.RED: sunburst, Colour.GREEN: nimbus, Colour.MAUVE: spokes}
+_RAYS = {Colour.RED: SUNBURST, Colour.GREEN: NIMBUS, Colour.MAUVE: SCALLOPS}
 _FOLIAGE = {
     Colour.RED: (("lozenge", BOTH_ENDS),),
     Colour.GREEN: (("ring", BOTH_ENDS),),

@@ -1,22 +1,22 @@
-"""The gilt rays round an ace's emblem: in one of three patterns."""
+"""The pointed gilt rays that edge an ace's window, in one of three patterns."""
 
 import math
 from cmath import phase, rect
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count, cycle
 from typing import NamedTuple
 
 from deckgen.cards.pips import traced
-from deckgen.drawing.figures import joined, polygon, polyline
+from deckgen.drawing.figures import joined, polygon
 from deckgen.drawing.geometry import Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Shape, Stroke
+from deckgen.drawing.shapes import Fill
 
 _RAYS = 144
 _STEP = math.tau / _RAYS
 # All in mm.
-_WIDTH = 0.23
-_NEAREST = 12.0  # to the centre, so that rays never crowd
 _HALO = 1.4  # kept bare round the emblem
 _SHORTEST = 0.6  # less would be a speck
 
@@ -32,40 +32,27 @@ class Ray(NamedTuple):
         point = complex(aside, -radius) * rect(1, self.number * _STEP)
         return round(point.real, 2), round(point.imag, 2)
 
-    def line(self) -> Outline:
-        return polyline(self.at(self.start), self.at(self.end))
-
-    def beam(self, inner: float, outer: float) -> Outline:
-        """Widening from `inner` mm to `outer`, or less if it is short."""
-        foot, head = inner / 2, min(outer, inner + (self.end - self.start) / 4) / 2
-        corners = (self.start, -foot), (self.start, foot), (self.end, head), (self.end, -head)
-        return polygon(*(self.at(*corner) for corner in corners))
+    def beam(self, width: float) -> Outline:
+        """From a point to `width` mm at the window, or less if it is short."""
+        head = min(width, (self.end - self.start) / 3) / 2
+        return polygon(self.at(self.start), self.at(self.end, head), self.at(self.end, -head))
 
 
-Pattern = Callable[[list[Ray]], tuple[Shape, ...]]
+class Beam(NamedTuple):
+    """One ray of a pattern, in mm. A pattern is repeated all round the window."""
+
+    length: float
+    width: float
+    ink: Role = Role.ACCENT
 
 
-def _lines(rays: Iterable[Ray]) -> Stroke:
-    return Stroke(joined(ray.line() for ray in rays), _WIDTH, Role.ACCENT)
-
-
-def sunburst(rays: list[Ray]) -> tuple[Shape, ...]:
-    """Lines and light, pointed beams by turns."""
-    beams = joined(ray.beam(0, 0.95) for ray in rays if ray.number % 2)
-    return Fill(beams, Role.ACCENT_LIGHT), _lines(ray for ray in rays if ray.number % 2 == 0)
-
-
-def nimbus(rays: list[Ray]) -> tuple[Shape, ...]:
-    """Even lines."""
-    return (_lines(rays),)
-
-
-def spokes(rays: list[Ray]) -> tuple[Shape, ...]:
-    """Tapered beams, gilt and light by turns."""
-    return tuple(
-        Fill(joined(ray.beam(_WIDTH, 0.46) for ray in rays if ray.number % 2 == turn), ink)
-        for turn, ink in enumerate((Role.ACCENT, Role.ACCENT_LIGHT))
-    )
+_LIGHT = Role.ACCENT_LIGHT
+SUNBURST = (Beam(6.6, 0.55), Beam(4, 0.8, _LIGHT))
+NIMBUS = (Beam(6.6, 0.6), Beam(3, 0.45), Beam(4.8, 0.5), Beam(3, 0.45))
+SCALLOPS = (
+    *(Beam(7.4, 0.7), Beam(5.8, 0.7, _LIGHT), Beam(4.4, 0.5)),
+    *(Beam(3.4, 0.7, _LIGHT), Beam(4.4, 0.5), Beam(5.8, 0.7, _LIGHT)),
+)
 
 
 def _ends(window: Outline) -> list[float]:
@@ -84,7 +71,7 @@ def _starts(edge: Iterable[complex]) -> list[float]:
     """How far out each ray begins, to keep clear of these points."""
     # A quarter turn makes each phase a compass bearing.
     farthest = {round(phase(1j * point) / _STEP): abs(point) for point in sorted(edge, key=abs)}
-    starts = [_NEAREST] * _RAYS
+    starts = [0.0] * _RAYS
     for number, reach in farthest.items():
         pitch = max(reach, _HALO) * _STEP
         beside = int(_HALO / pitch + 0.5)
@@ -95,7 +82,11 @@ def _starts(edge: Iterable[complex]) -> list[float]:
     return starts
 
 
-def glory(window: Outline, pattern: Pattern, edge: Iterable[complex]) -> tuple[Shape, ...]:
-    """Rays from near the points x + iy of an emblem's edge to the window."""
-    rays = map(Ray, range(_RAYS), _starts(edge), _ends(window))
-    return pattern([ray for ray in rays if ray.end - ray.start >= _SHORTEST])
+def glory(window: Outline, pattern: Sequence[Beam], edge: Iterable[complex]) -> tuple[Fill, ...]:
+    """Rays inwards from the window, which stop short of the points x + iy of an emblem's edge."""
+    beams: dict[Role, list[Outline]] = defaultdict(list)
+    for number, clear, end, beam in zip(count(), _starts(edge), _ends(window), cycle(pattern)):
+        start = max(clear, end - beam.length)
+        if end - start >= _SHORTEST:
+            beams[beam.ink].append(Ray(number, start, end).beam(beam.width))
+    return tuple(Fill(joined(outlines), ink) for ink, outlines in beams.items())
