@@ -9,6 +9,7 @@ from deckgen.artwork.catalogue import load_symbol
 from deckgen.artwork.model import Artwork
 from deckgen.cards.deck_art import DeckArt
 from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER
+from deckgen.cards.pips import edge_points
 from deckgen.cards.styles import STYLES
 from deckgen.cards.styles.classic.carving import scrolls
 from deckgen.cards.styles.classic.index import Index, tabs
@@ -143,11 +144,25 @@ def test_rays_fringe_the_classic_window_but_keep_off_the_symbols(kind, rank):
     assert not region(rays, Box.centred(12, 40)).any()
 
 
-@pytest.mark.parametrize("rank", [2, 3, 4, 7, 12])
-def test_no_ray_of_the_fringe_runs_into_another(rank):
+@pytest.mark.parametrize(
+    ("rank", "least", "most"),  # pixels in the largest ray, at 400 to the mm²
+    [(2, 250, 480), (3, 250, 480), (4, 250, 480), (7, 100, 170), (12, 100, 170)],
+)
+def test_no_ray_of_the_fringe_runs_into_another(rank, least, most):
     fringe, _ = symbols_among_rays(rank, artwork("clover"), 1).children
     rays = inked(pixels(deck_art().page(Stamp((fringe,), Box.centred(64, 94))), 508))
-    assert 250 < max(each.mask.sum() for each in reading.Ink(rays).components) < 480  # 1.2 mm²
+    assert least < max(each.mask.sum() for each in reading.Ink(rays).components) < most
+
+
+@pytest.mark.parametrize("name", SYMBOLS)
+@pytest.mark.parametrize("rank", range(6, 12))
+def test_small_classic_symbols_stand_1_5_mm_apart(name, rank):
+    symbol = artwork(name)
+    _, pips = symbols_among_rays(rank, symbol, 1).children
+    cut = symbol.cut_for(100 * abs(pips.children[0].transform.d))
+    edge = [(point.real, point.imag) for point in edge_points(cut)[::4]]
+    edges = [np.array([each.transform.apply(p) for p in edge]) @ (1, 1j) for each in pips.children]
+    assert min(abs(one[:, None] - other).min() for one, other in combinations(edges, 2)) > 1.5
 
 
 @pytest.mark.parametrize("kind", ["eagle", "serpent", "dog", *BLOCKS], ids=str)

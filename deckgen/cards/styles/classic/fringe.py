@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.ornaments import in_each_quarter
@@ -16,12 +17,21 @@ from deckgen.drawing.shapes import Fill, Group
 _SQUARENESS = 0.6  # of the pull towards the middle: with more, rays cross in a pointed end
 # In mm.
 _PITCH = 1.1  # along the window's edge
-_LENGTHS = (3.8, 2.0)  # by turns
-_BASE = 0.42
 _OFF_AXIS = 0.5  # from a tip to the next quarter, where its mirror image comes to meet it
-_HALO = 1.0  # kept bare round a symbol
+_HALO = 0.9  # kept bare round a symbol
 _SHORTEST = 0.7  # less would be a speck
 _NEAR_ENOUGH = 0.1  # to the halo, for a ray to stop
+
+
+class Rays(NamedTuple):
+    """A fringe's measures, in mm."""
+
+    lengths: tuple[float, float]  # by turns
+    base: float
+
+
+LONG = Rays((3.8, 2.0), 0.42)
+SHORT = Rays((1.7, 1.7), 0.34)  # for small symbols, with which long rays would compete
 
 
 @cache
@@ -49,20 +59,22 @@ def _room_in_quarter(root: complex, inwards: complex) -> float:
     return min(rooms, default=math.inf)
 
 
-def _rays(window: Shield, scale: float, gap: Callable[[Point], float]) -> Iterator[Outline]:
+def _rays(
+    window: Shield, rays: Rays, scale: float, gap: Callable[[Point], float]
+) -> Iterator[Outline]:
     for number, (at, inwards) in enumerate(_roots(window)):
         root = scale * at
-        longest = min(scale * _LENGTHS[number % 2], _room_in_quarter(root, inwards))
+        longest = min(scale * rays.lengths[number % 2], _room_in_quarter(root, inwards))
         length, tip = 0.0, root
         # No symbol is nearer than the gap, so a ray can safely grow by that much at a time.
         while length < longest and (free := gap((tip.real, tip.imag)) - _HALO) > _NEAR_ENOUGH:
             length = min(length + free, longest)
             tip = root + length * inwards
         if length >= _SHORTEST:
-            aside = 0.5j * _BASE * inwards
+            aside = 0.5j * rays.base * inwards
             yield polygon(*((each.real, each.imag) for each in (root - aside, tip, root + aside)))
 
 
-def fringe(window: Shield, scale: float, gap: Callable[[Point], float]) -> Group:
+def fringe(window: Shield, rays: Rays, scale: float, gap: Callable[[Point], float]) -> Group:
     """For a quartered window drawn at `scale`. `gap` gives a point's distance from the symbols."""
-    return in_each_quarter(Fill(joined(_rays(window, scale, gap)), Role.ACCENT))
+    return in_each_quarter(Fill(joined(_rays(window, rays, scale, gap)), Role.ACCENT))

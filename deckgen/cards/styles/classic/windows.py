@@ -13,7 +13,7 @@ from deckgen.cards.pips import gap_to, pips, with_reflections
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.border import FINE
 from deckgen.cards.styles.classic.carving import scrolls
-from deckgen.cards.styles.classic.fringe import fringe
+from deckgen.cards.styles.classic.fringe import LONG, SHORT, fringe
 from deckgen.drawing.geometry import IDENTITY, Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group, Stamp
@@ -51,13 +51,13 @@ _LAYOUTS = {
     3: _Layout(_TRIPLE, 19.3, ((0, 0), (0, 22.3))),
     4: _Layout(_WAISTED, 18.2, ((9.4, 13.3),)),
     5: _Layout(_WAISTED, 16.1, ((0, 0), (8.8, 17.1))),
-    6: _Layout(_CASK, 16.6, ((8.8, 0), (8.8, 18.7))),
-    7: _Layout(_OVAL, 15.5, ((0, 0), (0, 23.9), (12.85, 11.95))),
-    8: _Layout(_OVAL, 14.3, ((10.8, 8), (7.9, 23.6))),
-    9: _Layout(_OVAL, 13.4, ((0, 0), (12.8, 8.4), (7.8, 23.6))),
-    10: _Layout(_OVAL, 12.9, ((0, 7.8), (13.4, 7.8), (7.6, 23.6))),
-    11: _Layout(_OVAL, 12.1, ((0, 0), (0, 13.55), (0, 27.1), (13.1, 0), (13.1, 13.55))),
-    12: _Layout(_CASK, 12.1, ((0, 6.72), (0, 20.16), (12.3, 6.72), (12.3, 20.16))),
+    6: _Layout(_CASK, 16.1, ((9.1, 0), (9.1, 18.4))),
+    7: _Layout(_OVAL, 14.95, ((0, 0), (0, 24.2), (12.5, 11.95))),
+    8: _Layout(_OVAL, 13.8, ((11.6, 8.3), (7.9, 24))),
+    9: _Layout(_OVAL, 12.95, ((0, 0), (13.4, 8.9), (7.6, 24.3))),
+    10: _Layout(_OVAL, 12.45, ((0, 7.9), (14, 7.9), (7.5, 24.2))),
+    11: _Layout(_OVAL, 11.65, ((0, 0), (0, 13.6), (0, 27.2), (13.2, 0), (13.2, 13.6))),
+    12: _Layout(_CASK, 11.65, ((0, 6.56), (0, 19.68), (12.2, 6.56), (12.2, 19.68))),
 }
 
 
@@ -92,4 +92,6 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
 def symbols_among_rays(rank: int, symbol: Artwork, scale: float) -> Group:
     """All that a window holds."""
     placed = symbols(rank, symbol, scale)
-    return Group((fringe(_LAYOUTS[rank].window, scale, gap_to(placed, symbol)), placed))
+    window = _LAYOUTS[rank].window
+    rays = SHORT if window in (_CASK, _OVAL) else LONG
+    return Group((fringe(window, rays, scale, gap_to(placed, symbol)), placed))
