@@ -31,10 +31,10 @@ _WAISTED = Shield.quartered(
     ((0, -29.6, 116), (6, -28.3, 92), (12.6, -27.5, 108), (20.4, -15.4, 180), (16.4, 0, 216))
 )
 # For a grid of symbols, which would leave the ends of the oval empty.
-_CASK = Shield.quartered(((0, -31, 90), (12.2, -29.6, 108), (19.1, -24.3, 152), (22.1, 0, 180)))
-# As full at the shoulder as it can be with plain ink between its band and the tab.
+_CASK = Shield.quartered(((0, -31, 90), (13.4, -29.6, 112), (18.25, -24.2, 156), (22.1, 0, 180)))
+# As full at the shoulder as it can be with room for the vine between its band and the tab.
 _OVAL = Shield.quartered(
-    ((0, -35.8, 118), (5, -34.6, 95), (12.2, -33, 114), (18.4, -25.7, 156), (22.1, 0, 180))
+    ((0, -35.8, 118), (5, -34.6, 95), (12, -33, 116), (17.65, -25.5, 156), (22.1, 0, 180))
 )
 _FOLIAGE = {_NARROW: "narrow", _TRIPLE: "triple", _WAISTED: "waisted", _CASK: "cask", _OVAL: "oval"}
 _FIELD = Box.centred(48, 72)  # holds every window
