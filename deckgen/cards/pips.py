@@ -20,6 +20,7 @@ _TIP_DEPTH = 1.5  # artwork units: marks this near the top or the bottom belong 
 _SPINE_SLANT = 3.0  # artwork units: two tips this nearly in line are the ends of one spine
 _SPINE_OFFSET = 12.0  # artwork units from the centre of area: farther tips line up by chance
 _DIRECTIONS = [(math.cos(step * math.pi / 8), math.sin(step * math.pi / 8)) for step in range(5)]
+_FULLEST = 0.94  # of its largest size: a full shape is reduced no further, to keep its detail
 _CRAMPED = 0.8  # of its largest size: a smaller symbol may gain if the pattern closes up
 _CLOSER = (0.95, 0.9)  # the shares of its size to which a pattern may close up
 _SECTORS = 120  # directions in which an emblem is measured against its window
@@ -107,7 +108,9 @@ def _scale(
         gaps = (dx * across + dy * down - CLEARANCE for across, down in _DIRECTIONS)
         return max(gap / reach for gap, reach in zip(gaps, reaches, strict=True))
 
-    limits = [largest / ARTWORK_SIZE]
+    # A shape that fills its corners looks larger than a disc of its height, and crowds a pattern.
+    like_a_disc = ARTWORK_SIZE / 2 / (sum(reaches) / len(reaches))
+    limits = [largest / ARTWORK_SIZE * min(max(like_a_disc, _FULLEST), 1)]
     steps = {(abs(x1 - x0), abs(y1 - y0)) for (x0, y0), (x1, y1) in combinations(centres, 2)}
     limits += [room(dx, dy) / 2 for dx, dy in steps]
     near = 1.1 * limits[0] * max(reaches) + 2 * CLEARANCE  # no farther point can be in the way

@@ -16,6 +16,7 @@ from deckgen.drawing.outline import Outline
 
 FIELD = Box.centred(41, 60)
 BLOCK = Artwork("block", rectangle(Box.centred(70, 100)), Outline())
+DISC = Artwork("disc", circle((0, 0), 50), Outline())
 # A blade at x = -10, with a guard that juts out to the right.
 BLADE = Artwork(
     "blade",
@@ -29,7 +30,7 @@ def transforms(rank, symbol):
 
 
 def test_the_bolder_cut_prints_below_16_mm():
-    symbol = replace(BLOCK, small=replace(BLOCK, name="bold"))
+    symbol = replace(BLADE, small=replace(BLADE, name="bold"))
     for rank in range(2, 13):
         for each in symbols(rank, symbol, 1).children:
             assert each.children == ((symbol if rank <= 6 else symbol.small).stamp,)
@@ -70,9 +71,20 @@ def test_a_makers_file_is_never_mirrored(tmp_path):
 
 
 def test_a_style_may_give_its_own_centres_and_size():
-    placed = pips(2, BLOCK, FIELD, largest=12, centres=[(-9, -9), (9, 9)]).children
+    placed = pips(2, DISC, FIELD, largest=12, centres=[(-9, -9), (9, 9)]).children
     found = [(each.transform.e, each.transform.f, each.transform.d) for each in placed]
     assert found == [pytest.approx((-9, -9, 0.12)), pytest.approx((9, 9, -0.12))]
+
+
+@pytest.mark.parametrize(
+    ("outline", "size"),
+    [(DISC.ink, 12), (BLADE.ink, 12), (rectangle(Box.centred(100, 100)), 11.28)],
+    ids=["disc", "blade", "square"],
+)
+def test_a_symbol_that_fills_its_corners_is_set_a_little_smaller(outline, size):
+    symbol = Artwork("shape", outline, Outline())
+    upper, _ = pips(2, symbol, FIELD, largest=12, centres=[(0, -15), (0, 15)]).children
+    assert 100 * upper.transform.d == pytest.approx(size, abs=0.01)
 
 
 @pytest.mark.parametrize(("may", "y", "size"), [(False, 20, 12.3), (True, 18, 15.4)])
@@ -85,8 +97,7 @@ def test_a_pattern_closes_up_for_a_square_symbol_in_a_round_window(may, y, size)
 
 
 def test_an_emblem_grows_until_it_is_1_1_mm_from_its_window():
-    disc = Artwork("disc", circle((0, 0), 50), Outline())
-    assert fitted(disc, circle((0, 0), 21.1)).transform == pytest.approx(
+    assert fitted(DISC, circle((0, 0), 21.1)).transform == pytest.approx(
         (0.4, 0, 0, 0.4, 0, 0), abs=0.001
     )
 
