@@ -71,7 +71,8 @@ def test_a_makers_file_is_never_mirrored(tmp_path):
 
 
 def test_a_style_may_give_its_own_centres_and_size():
-    placed = pips(2, DISC, FIELD, largest=12, centres=[(-9, -9), (9, 9)]).children
+    bar = Artwork("bar", rectangle(Box.centred(40, 100)), Outline())
+    placed = pips(2, bar, FIELD, largest=12, centres=[(-9, -9), (9, 9)]).children
     found = [(each.transform.e, each.transform.f, each.transform.d) for each in placed]
     assert found == [pytest.approx((-9, -9, 0.12)), pytest.approx((9, 9, -0.12))]
 
