@@ -62,6 +62,13 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
+def test_the_back_has_a_dark_border_and_corners():
+    art = modern()
+    dark = pixels(art.page(art.back())).max(axis=2) < 128
+    assert region(dark, Box(28.5, -30, 30, 30)).mean() > 0.6
+    assert region(dark, Box(24, -44, 29, -39)).mean() > 0.4
+
+
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
     assert share_lost(Page(30, 45, (place(modern().back(), (30, 45)),))) < 0.04
 

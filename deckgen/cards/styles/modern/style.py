@@ -7,12 +7,11 @@ from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern import box, face
 from deckgen.cards.styles.modern.ace_field import pattern
-from deckgen.cards.styles.modern.back import Sunburst, edging
+from deckgen.cards.styles.modern.back import Figure, edging
 from deckgen.cards.styles.modern.cartouche import cartouche
 from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
-from deckgen.cards.styles.modern.scales import wash_under_scales
 from deckgen.cards.styles.modern.sky import starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -27,7 +26,7 @@ _BORDERLESS_SCALE = 0.925  # brings all that is on a face inside the band
 
 # The scales of the back's figure.
 _ON_BOX = 0.96
-_BORDERLESS_BACK = 0.94  # far from the cut, so that a drift is lost
+_BORDERLESS_BACK = 0.825  # far from the cut, so that a drift is lost
 
 _MOTIF_FIELD = Box.centred(50, 72)
 
@@ -63,10 +62,9 @@ class ModernStyle(CardStyle):
         """
         edge = outer_edge(self.design.border, bleed)
         if not self.design.border and not self.design.has_light_back:
-            return Fill(edge, ON_DARK.ground), self._sunburst(ON_DARK, framed=False)
-        figure = self._sunburst(ON_LIGHT, framed=bool(self.design.border))
-        wash = () if self.design.has_light_back else (wash_under_scales(),)
-        return Fill(edge, ON_LIGHT.ground), *wash, figure, Group(self.frame(bleed), ink=Role.GROUND)
+            return Fill(edge, ON_DARK.ground), self._figure(ON_DARK, framed=False)
+        figure = self._figure(ON_LIGHT, framed=bool(self.design.border))
+        return Fill(edge, ON_LIGHT.ground), figure, Group(self.frame(bleed), ink=Role.GROUND)
 
     def back_surround(self, bleed: float) -> tuple[Shape, ...]:
         inks = self.back_inks
@@ -108,7 +106,7 @@ class ModernStyle(CardStyle):
         return ON_LIGHT if self.design.has_light_back or on_white else ON_DARK
 
     def box_back(self) -> Shape:
-        return place(self._sunburst(self.back_inks, framed=True), scale=_ON_BOX)
+        return place(self._figure(self.back_inks, framed=True), scale=_ON_BOX)
 
     def box_front(self) -> Shape:
         return box.front(self.back_inks, self.design.script)
@@ -152,8 +150,8 @@ class ModernStyle(CardStyle):
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
 
-    def _sunburst(self, inks: BackInks, framed: bool) -> Shape:
+    def _figure(self, inks: BackInks, framed: bool) -> Shape:
         design = self.design
-        sunburst = Sunburst(inks, framed, lean=design.back is BackStyle.LIGHT)
+        figure = Figure(inks, framed, lean=design.back is BackStyle.LIGHT)
         scale = 1 if framed else _BORDERLESS_BACK
-        return place(sunburst.drawn(design.symbol, design.logo), scale=scale)
+        return place(figure.drawn(design.symbol, design.logo), scale=scale)
