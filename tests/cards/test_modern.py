@@ -11,6 +11,8 @@ from reportlab.lib.utils import ImageReader
 from deckgen import Deck, build
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
+from deckgen.cards.pips import traced
+from deckgen.cards.styles.modern.oval import Oval
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box
@@ -152,7 +154,12 @@ def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, lear
     (image,) = render_pages([art.page(art.face(card))], 508)
     index = [each for each in parts(art, card) if each.width < 7 * 20]
     paler = reading.light_ink(image, 20).components
-    name = [each for each in paler if each.width < 5 * 20 and each.top + each.height < 9 * 20]
+    middle = art.size[0] / 2
+    name = [
+        each
+        for each, (left, _, right, bottom) in zip(paler, map(box_mm, paler), strict=True)
+        if middle - 8 < left and right < middle + 8 and bottom < border + (6.5 if border else 9)
+    ]
     assert len(index) >= 16
     assert len(name) >= 5
     for each in (*index, *name):
@@ -160,11 +167,16 @@ def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, lear
         assert not near[rows + each.top - line.top, columns + each.left - line.left].any()
 
 
-def test_the_three_colours_have_the_same_rays():
+@pytest.mark.parametrize("rank", [2, 9])
+def test_each_colours_number_cards_have_a_pattern_and_a_light_of_their_own(rank):
     art = modern(symbol=DISC)
-    cards = [Card(colour, 9) for colour in Colour]
-    rays = [gold(art, card)[160:260, 300:960] for card in cards]
-    assert all((first != second).mean() < 0.001 for first, second in combinations(rays, 2))
+    pictures = [pixels(art.page(art.face(Card(colour, rank)))) for colour in Colour]
+    gilt = [region(each[..., 2] < 185, Box(11, -43, 19, -36)) for each in pictures]
+    assert all(0.25 < each.mean() < 0.65 for each in gilt)
+    assert all((first != second).mean() > 0.3 for first, second in combinations(gilt, 2))
+    roundel = Box.centred(4, 4, (21.7 if rank == 2 else 24.9, 0))
+    lights = [region(each[..., 1] > 140, roundel) for each in pictures]
+    assert all((first != second).sum() > 100 for first, second in combinations(lights, 2))  # 1 mm²
 
 
 def test_the_borderless_back_has_nothing_near_the_cut_that_would_show_a_drift():
@@ -218,7 +230,7 @@ def test_the_boxs_sides_keep_2_mm_from_their_folds(depth):
 
 @pytest.fixture(scope="module")
 def cartouches():
-    """The bold line round the symbols of each number card, on a bare card."""
+    """The pearled band round the symbols of each number card, on a bare card."""
     art, masks = modern(symbol=DISC), []
     for rank in range(2, 13):
         (line,) = (
@@ -230,23 +242,57 @@ def cartouches():
     return masks
 
 
-def test_ranks_with_like_patterns_share_a_cartouche(cartouches):
+def test_the_cartouche_is_narrow_for_one_column_of_symbols_and_wide_for_the_rest(cartouches):
     families = {
         tuple(rank for rank, other in enumerate(cartouches, 2) if (one == other).all())
         for one in cartouches
     }
-    assert families == {(2, 3), (4, 9), (5,), (6, 7, 10, 11), (8, 12)}
+    assert families == {(2, 3), tuple(range(4, 13))}
 
 
-def test_every_cartouche_keeps_2_mm_from_the_indices(cartouches):
-    index = np.zeros((1860, 1260), bool)
-    index[:442, :214] = True
-    near = dilated(index, 81)
-    assert not any((mask & near).any() for mask in cartouches)
+@pytest.mark.parametrize("learner", [False, True])
+def test_every_cartouche_keeps_2_5_mm_from_the_indices(cartouches, learner):
+    art = modern(symbol=DISC, learner=learner)
+    for rank, mask in enumerate(cartouches, 2):
+        index = np.zeros((1860, 1260), bool)
+        for each in parts(art, Card(Colour.RED, rank)):
+            if each.left + each.width < 11 * 20 and each.top + each.height < 24.5 * 20:
+                rows, columns = np.nonzero(each.mask)
+                index[rows + each.top, columns + each.left] = True
+        assert index.sum() > 4000  # 10 mm²
+        assert not (dilated(index[:560, :300], 101) & mask[:560, :300]).any(), rank
+
+
+@pytest.mark.parametrize("rank", range(2, 13))
+def test_clovers_keep_1_8_mm_from_each_other_and_2_5_mm_from_the_band(cartouches, rank):
+    (image,) = render_pages([modern().page(modern().face(Card(Colour.RED, rank)))], 254)
+    band, taken = cartouches[rank - 2][::2, ::2], np.zeros((930, 630), bool)
+    clovers = [
+        each
+        for each in reading.Ink(np.asarray(image)[..., 2] < 120).components
+        if 110 < each.height < 260 and each.width > 90
+    ]
+    assert len(clovers) == rank
+    for each in clovers:
+        own = np.zeros_like(taken)
+        own[each.top : each.top + each.height, each.left : each.left + each.width] = each.mask
+        assert not (dilated(own, 37) & taken).any()
+        assert not (dilated(own, 51) & band).any()
+        taken |= own
 
 
 def test_a_profiles_parallel_is_mitred_where_lines_and_arcs_meet():
     profile = Profile.through((0, 13), (5, 12, 13), (5, 4), (9, 4), (9, 0)).grown(1)
     ends = [edge.at(1) for edge in profile.edges]
     assert ends == pytest.approx([6 - 12.649j, 6 - 5j, 10 - 5j, 10], abs=0.001)
-    assert profile.reaches([0, 45, 90]) == pytest.approx([14, 8.485, 10], abs=0.001)
+
+
+def test_an_ovals_parallel_keeps_its_distance_and_is_divided_evenly():
+    oval = Oval(18, 37)
+    outer = oval.grown(3)
+    inner = np.array(list(traced(oval.outline, 0.05)))
+    points = np.array([outer.at(outer.angle(k / 40)) for k in range(41)])
+    assert [np.hypot(*(inner - each).T).min() for each in points] == pytest.approx(
+        [3] * 41, abs=0.02
+    )
+    assert np.hypot(*np.diff(points, axis=0).T) == pytest.approx(outer.quarter / 40, rel=0.01)

@@ -104,16 +104,16 @@ def test_so_does_a_maker_s_own(tmp_path, border, is_whole):
 
 
 @pytest.mark.parametrize("border", [1.5, 0])
-def test_the_modern_rays_run_out_to_the_wider_frame(border):
+def test_the_modern_pattern_runs_out_to_the_wider_frame(border):
     face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 2))
-    side = with_bleed(face)[200:280, 39:60]  # from 1.4 mm inside the safe margin
+    side = with_bleed(face)[150:210, 39:60]  # from 1.4 mm inside the safe margin
     assert side[..., 1].min() > 120
     assert (side[..., 2] < 180).mean(axis=0).min() > 0.3
 
 
 @pytest.mark.parametrize("border", [1.5, 0])
 def test_the_modern_lintel_runs_out_to_the_indices(border):
-    face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 2))
+    face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 1))
     green = with_bleed(face)[..., 1]
     lintel, gilt_line = (green[55, 72:] < 70).argmax(), (green[70, 72:] < 200).argmax()
     assert lintel - gilt_line == 2  # 0.4 mm

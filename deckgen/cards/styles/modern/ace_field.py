@@ -14,16 +14,19 @@ from deckgen.game.deck import Colour
 
 _REACH = 47  # mm: no part of a field is further from its middle
 
+# An arch spans x from -1 to 1, and rises from y = 0 to 1.
+ARCHES = {
+    Colour.RED: curve((-1, 0), (-1, 0.5), (-0.6, 0.8), (0, 1), (0.6, 0.8), (1, 0.5), (1, 0)),
+    Colour.GREEN: curve((-1, 0), (-1, 0.55), (-0.55, 1), (0, 1), (0.55, 1), (1, 0.55), (1, 0)),
+    Colour.MAUVE: polyline((-1, 0), (0, 1), (1, 0)),
+}
+
 
 class _Tiling(NamedTuple):
-    """Tiers of arches round the ring, each standing on the crowns of the tier below.
-
-    An arch spans x from -1 to 1, and rises from y = 0 to 1.
-    """
+    """Tiers of arches round the ring, each standing on the crowns of the tier below."""
 
     span: float  # degrees
     rise: float  # mm
-    arch: Outline
     charge: Outline  # what each arch holds
 
 
@@ -31,17 +34,14 @@ class _Tiling(NamedTuple):
 _TILINGS = {
     Colour.RED: _Tiling(
         7.5, 5.6,
-        curve((-1, 0), (-1, 0.5), (-0.6, 0.8), (0, 1), (0.6, 0.8), (1, 0.5), (1, 0)),
         drop((0, -0.45), (0.05, 0), (0.42, 0.35), (0, 0.76), (-0.42, 0.35), (-0.05, 0)),
     ),
     Colour.GREEN: _Tiling(
         9, 2.6,
-        curve((-1, 0), (-1, 0.55), (-0.55, 1), (0, 1), (0.55, 1), (1, 0.55), (1, 0)),
         drop((0, -0.35), (0.1, 0.05), (0.62, 0.62), (0, 0.62), (-0.62, 0.62), (-0.1, 0.05)),
     ),
     Colour.MAUVE: _Tiling(
         9, 3.1,
-        polyline((-1, 0), (0, 1), (1, 0)),
         star(0.9),
     ),
 }
@@ -68,6 +68,6 @@ def pattern(colour: Colour, start: float) -> tuple[Stroke, Fill]:
     ]
     arches, charges = (
         joined(_bent(part, tiling, *each) for each in places)
-        for part in (tiling.arch, tiling.charge)
+        for part in (ARCHES[colour], tiling.charge)
     )
     return Stroke(arches, REVERSED, Role.ACCENT), Fill(charges, Role.ACCENT_LIGHT)

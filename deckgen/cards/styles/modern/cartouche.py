@@ -1,18 +1,23 @@
-"""Each rank's cartouche: one family of stepped shapes, fitted to the patterns of the symbols."""
+"""A number card's window: the ace's pearled ring drawn out to an oval, and the patterns in it."""
 
-from functools import cache
 from typing import NamedTuple
 
-from deckgen.cards.styles.modern.profile import Corner, Profile
-from deckgen.cards.styles.modern.sky import FINE, INLINE
+from deckgen.cards.ornaments import in_each_quarter
+from deckgen.cards.styles.modern.halo import LIGHTS
+from deckgen.cards.styles.modern.oval import Oval
+from deckgen.cards.styles.modern.sky import FINE, ORIGIN, pearl
+from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import Point
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stroke
+from deckgen.drawing.shapes import Fill, Group, Stroke, place
+from deckgen.game.deck import Colour
 
-# In mm outside a plan's corners.
-_BOLD_LINE = (-0.32, 0.12)  # its two edges
-_CLEAR = 0.6  # where the rays begin
+# In mm.
+NARROW, WIDE = Oval(18.4, 37.2), Oval(22.8, 37.2)  # the fine line that the symbols keep clear of
+_INLINE = 1.04  # from that line to the middle of the band of pearls
+_BAND, _PEARL, _PITCH = 1.12, 0.68, 1.05
+_ROUNDELS = {NARROW: 4.0, WIDE: 2.8}  # their radii
+_OVERLAP = 0.7  # of a roundel on the window
 
 
 class Plan(NamedTuple):
@@ -20,43 +25,52 @@ class Plan(NamedTuple):
 
     largest: float  # the most that a symbol may measure, which leaves some air round it
     centres: tuple[Point, ...]
-    corners: tuple[Corner, ...]  # of the bold line
+    window: Oval = WIDE
 
-
-_TOWER = ((0, 35.4), (15, 28.4), (15, 13), (17.6, 11.8), (17.6, 6), (20.2, 4.8), (20.2, 0))
-_BROAD_TOWER = ((0, 35.4), (16.8, 27.6), (16.8, 11), (19.4, 9.8), (19.4, 5), (22, 3.8), (22, 0))
-_LOZENGE = ((0, 35.4), (11.2, 30.2), (11.2, 21.6), (17.4, 18.7), (17.4, 12), (24.4, 8.7), (24.4, 0))
-_CROSS = ((0, 35.6), (10, 31), (10, 24.5), (22.6, 18.6), (22.6, 0))
-_BROAD_CROSS = ((0, 35.8), (15.6, 30), (15.6, 21.5), (22.6, 18.2), (22.6, 0))
 
 PLANS = {
-    2: Plan(25, ((0, 15.2),), _TOWER),
-    3: Plan(18.6, ((0, 0), (0, 21)), _TOWER),
-    4: Plan(17.5, ((0, 20), (12, 0)), _LOZENGE),
-    5: Plan(15, ((0, 0), (8.1, 17.4)), _BROAD_TOWER),
-    6: Plan(15.8, ((0, 21.6), (11.8, 9.2)), _CROSS),
-    7: Plan(15, ((0, 0), (0, 21.4), (13.2, 10)), _CROSS),
-    8: Plan(13.6, ((7.2, 22.6), (11.8, 7.7)), _BROAD_CROSS),
-    9: Plan(12.2, ((0, 0), (0, 25.4), (7.9, 12.7), (15.8, 0)), _LOZENGE),
-    10: Plan(12.3, ((0, 7.7), (0, 23.1), (13.2, 0), (13.2, 14)), _CROSS),
-    11: Plan(12, ((0, 0), (0, 13), (0, 26), (13.4, 0), (13.4, 13)), _CROSS),
-    12: Plan(12.2, ((6.9, 0), (0, 11.8), (13.8, 11.8), (6.9, 23.6)), _BROAD_CROSS),
+    2: Plan(24, ((0, 15.4),), NARROW),
+    3: Plan(18, ((0, 0), (0, 22)), NARROW),
+    4: Plan(16.6, ((0, 21.5), (11, 0))),
+    5: Plan(15, ((0, 0), (8.6, 17.8))),
+    6: Plan(15.1, ((0, 24.4), (11, 9.4))),
+    7: Plan(14.1, ((0, 0), (0, 25.6), (11.6, 12.8))),
+    8: Plan(13.1, ((7.3, 23), (11, 7.8))),
+    9: Plan(12.2, ((0, 0), (0, 27.2), (9, 14.6), (14, 0))),
+    10: Plan(12.1, ((0, 7.8), (0, 23.8), (12.7, 0), (12.7, 14.2))),
+    11: Plan(12, ((0, 0), (0, 14), (0, 28), (12.8, 0), (12.8, 14))),
+    12: Plan(12.05, ((6.7, 0), (0, 12.7), (13.2, 12.7), (6.6, 25))),
 }
 
 
-@cache
-def window(rank: int) -> Outline:
-    """What the symbols must keep clear of: the cartouche's innermost line."""
-    return Profile.through(*PLANS[rank].corners).grown(-INLINE).outline
+def band(window: Oval) -> Oval:
+    """The line that the pearls are strung on."""
+    return window.grown(_INLINE)
 
 
-def cartouche(rank: int) -> Group:
-    """What lies between the rays and a card's symbols. It holds the same wash as an ace's ring."""
-    line = Profile.through(*PLANS[rank].corners)
+def cartouche(window: Oval) -> Group:
+    """A band of pearls round the same wash as an ace's ring holds."""
+    line = band(window)
+    count = round(line.quarter / _PITCH)
+    string = joined(pearl(line.at(line.angle((k + 0.5) / count)), _PEARL) for k in range(count))
     shapes = (
-        Fill(line.grown(_CLEAR).outline, Role.ACCENT_PALE),
-        Stroke(line.grown(_CLEAR).outline, FINE, Role.ACCENT),
-        line.band(*_BOLD_LINE),
-        Stroke(window(rank), FINE, Role.ACCENT),
+        Fill(line.outline, Role.ACCENT_PALE),
+        Stroke(line.outline, _BAND),
+        in_each_quarter(Fill(string, Role.ACCENT_LIGHT)),
+        Stroke(window.outline, FINE, Role.ACCENT),
     )
     return Group(shapes)
+
+
+def roundels(colour: Colour, window: Oval) -> Group:
+    """The colour's light, set into the rim on each side."""
+    radius = _ROUNDELS[window]
+    disc = circle(ORIGIN, radius - 0.2)
+    shapes = (
+        Fill(disc, Role.ACCENT_PALE),
+        Stroke(circle(ORIGIN, radius - 0.45), 0.5, Role.ACCENT),
+        Stroke(disc, 0.4),
+        Fill(LIGHTS[colour](2 * radius - 1.9)),
+    )
+    x = window.across + radius - _OVERLAP
+    return Group(tuple(place(Group(shapes), (side * x, 0)) for side in (-1, 1)))

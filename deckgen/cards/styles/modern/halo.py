@@ -16,7 +16,7 @@ RING = 25.6  # the radius of an ace's ring
 RIM = 2.0  # from there to the line outside its pearls
 _ROUNDEL, _ROUNDEL_Y, _LIGHT = 3.5, -33.2, 5.4
 
-_LIGHTS = {Colour.RED: sun, Colour.GREEN: crescent, Colour.MAUVE: star}
+LIGHTS = {Colour.RED: sun, Colour.GREEN: crescent, Colour.MAUVE: star}
 
 
 @cache
@@ -33,7 +33,7 @@ def halo(colour: Colour, ground: Role | None = None) -> Group:
         Stroke(circle(centre, _ROUNDEL + 0.9), LINE, Role.ACCENT),
         Fill(circle(centre, _ROUNDEL), wash),
         Stroke(circle(centre, _ROUNDEL), 0.45, ink),
-        Fill(moved(_LIGHTS[colour](_LIGHT), centre)),
+        Fill(moved(LIGHTS[colour](_LIGHT), centre)),
     )
     shapes = (
         Fill(circle(ORIGIN, RING + RIM), ground),

@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ from deckgen.drawing.shapes import Fill
 Corner = tuple[float, ...]
 
 _SMOOTH = 0.02  # radians: edges that differ by less run into each other with no corner
-_CHORD = 0.2  # radians: an arc is taken for chords this long where a ray crosses it
 
 
 def _cross(first: complex, second: complex) -> float:
@@ -112,21 +110,3 @@ class Profile(NamedTuple):
     def band(self, inner: float, outer: float, ink: Role | None = None) -> Fill:
         """A line with sharp corners, between two parallels."""
         return Fill(self.grown(inner).outline + self.grown(outer).outline, ink, even_odd=True)
-
-    def reaches(self, bearings: Iterable[float]) -> list[float]:
-        """How far from the middle a ray on each bearing last crosses the quarter, or else 0."""
-        corners = [self.edges[0].start]
-        for edge in self.edges:
-            count = 1 + int(edge.turn / _CHORD)
-            corners += [edge.at((step + 1) / count) for step in range(count)]
-        found = []
-        for bearing in bearings:
-            level = cmath.rect(1, math.radians(90 - bearing))
-            turned = [corner * level for corner in corners]
-            crossings = [
-                _cross(a, b) / (b.imag - a.imag)
-                for a, b in pairwise(turned)
-                if a.imag * b.imag < 1e-9 and abs(a.imag - b.imag) > 1e-9
-            ]
-            found.append(max((0, *crossings)))
-        return found

@@ -8,7 +8,8 @@ from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern import box, face
 from deckgen.cards.styles.modern.ace_field import pattern
 from deckgen.cards.styles.modern.back import Figure, edging
-from deckgen.cards.styles.modern.cartouche import cartouche
+from deckgen.cards.styles.modern.cartouche import PLANS, cartouche, roundels
+from deckgen.cards.styles.modern.damask import TILINGS, damask
 from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
@@ -38,20 +39,15 @@ _INDEX_CORNER = (-18.6, -21.0)
 class ModernStyle(CardStyle):
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:
         colour, rank, design = card.colour, card.rank, self.design
-        opening = self._opening
         parts: list[Shape] = [
-            self.stamp("wash", lambda: face.wash(opening)),
-            self.stamp(("field", colour), lambda: face.gilded(opening, pattern(colour, RING + RIM)))
-            if rank == 1
-            else self.stamp("wedges", lambda: face.wedges(opening)),
-            self.stamp("lintels", lambda: face.lintels(design.script, opening)),
+            self.stamp("wash", lambda: face.wash(self._opening)),
+            *(self._ace_field(colour) if rank == 1 else self._number_field(colour, rank)),
             self.stamp(colour, lambda: self._index.marks(colour)),
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         ]
         if rank == 1:
             parts += [halo(colour), emblem(design.emblems[list(Colour).index(colour)])]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        parts.append(self.stamp(("cartouche", rank), lambda: cartouche(rank)))
         pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
 
@@ -149,6 +145,27 @@ class ModernStyle(CardStyle):
     @property
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
+
+    def _ace_field(self, colour: Colour) -> tuple[Shape, ...]:
+        opening = self._opening
+        return (
+            self.stamp(
+                ("field", colour), lambda: face.gilded(opening, pattern(colour, RING + RIM))
+            ),
+            self.stamp("lintels", lambda: face.lintels(self.design.script, opening)),
+        )
+
+    def _number_field(self, colour: Colour, rank: int) -> tuple[Shape, ...]:
+        opening, window, ground = self._opening, PLANS[rank].window, TILINGS[colour].ground
+        return (
+            self.stamp(
+                ("field", colour, window),
+                lambda: face.figured(opening, damask(colour, window), ground),
+            ),
+            self.stamp("keystones", lambda: face.keystones(self.design.script, opening)),
+            self.stamp(("cartouche", window), lambda: cartouche(window)),
+            self.stamp(("roundels", colour, window), lambda: roundels(colour, window)),
+        )
 
     def _figure(self, inks: BackInks, framed: bool) -> Shape:
         design = self.design

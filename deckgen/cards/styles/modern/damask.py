@@ -1,0 +1,77 @@
+"""The gilt pattern round a number card's window: a finer cut of the one on its colour's ace."""
+
+from functools import cache
+from typing import NamedTuple
+
+from deckgen.cards.ornaments import star
+from deckgen.cards.styles.modern.ace_field import ARCHES
+from deckgen.cards.styles.modern.cartouche import band
+from deckgen.cards.styles.modern.oval import Oval
+from deckgen.cards.styles.modern.sky import FINE, drop
+from deckgen.drawing.geometry import Point
+from deckgen.drawing.outline import Outline
+from deckgen.drawing.palette import Role
+from deckgen.drawing.shapes import Fill, Stroke
+from deckgen.game.deck import Colour
+
+# In mm.
+_EVEN_AT = 3.0  # outside the rim, where the arches are all as wide
+_DEPTH = 20  # no part of a field is further from the rim
+_CORNER = (34, -47)  # a tile that stands beyond this is not seen, even on a poker card
+_NICHE = (23.5, -27)  # nor is one that stands beyond this in both directions
+
+
+class _Tiling(NamedTuple):
+    """Tiers of an ace's arches round the window."""
+
+    span: float  # mm
+    rise: float
+    charge: Outline  # what each arch holds
+    charge_ink: Role = Role.ACCENT_LIGHT
+    line: float = FINE
+    line_ink: Role = Role.ACCENT
+    ground: Role = Role.PAPER  # a full pattern is warm enough without the wash, which saves ink
+
+
+_FEATHER = drop((0, -0.65), (0.12, -0.1), (0.8, 0.25), (0, 0.74), (-0.8, 0.25), (-0.12, -0.1))
+_SCALE = drop((0, -0.45), (0.12, 0.05), (0.95, 0.68), (0, 0.68), (-0.95, 0.68), (-0.12, 0.05))
+TILINGS = {
+    Colour.RED: _Tiling(3.6, 3.9, _FEATHER),
+    Colour.GREEN: _Tiling(4.6, 2.4, _SCALE),
+    Colour.MAUVE: _Tiling(
+        4.2, 2.8, star(1.12), Role.ACCENT, 0.29, Role.ACCENT_LIGHT, Role.ACCENT_PALE
+    ),
+}
+
+
+@cache
+def damask(colour: Colour, window: Oval) -> tuple[Stroke, Fill]:
+    """The top right quarter, from the rim outwards."""
+    tiling, rim = TILINGS[colour], band(window).grown(0.35)
+    even = rim.grown(_EVEN_AT)
+    steps = 2 * round(even.quarter / tiling.span)
+
+    def onto(step: int, tier: int, point: Point) -> Point:
+        angle = even.angle((step + point[0]) / steps)
+        return rim.grown(tiling.rise * (tier + point[1])).at(angle)
+
+    def is_seen(x: float, y: float) -> bool:
+        return x < _CORNER[0] and y > _CORNER[1] and (x < _NICHE[0] or y > _NICHE[1])
+
+    places = [
+        (step, tier)
+        for tier in range(int(_DEPTH / tiling.rise))
+        for step in range(tier % 2, steps + 1, 2)
+        if is_seen(*onto(step, tier, (0, 0)))
+    ]
+    arches, charges = (
+        Outline(
+            tuple(
+                (verb, tuple(onto(*place, point) for point in points))
+                for place in places
+                for verb, points in part.segments
+            )
+        )
+        for part in (ARCHES[colour], tiling.charge)
+    )
+    return Stroke(arches, tiling.line, tiling.line_ink), Fill(charges, tiling.charge_ink)
