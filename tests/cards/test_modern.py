@@ -64,11 +64,25 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
-def test_the_back_has_a_dark_border_and_corners():
+def test_the_back_has_dark_feathers_and_corners_on_the_faces_wash():
     art = modern()
-    dark = pixels(art.page(art.back())).max(axis=2) < 128
-    assert region(dark, Box(28.5, -30, 30, 30)).mean() > 0.6
+    back, face = (pixels(art.page(each)) for each in (art.back(), art.face(Card(Colour.RED, 2))))
+    dark = back.max(axis=2) < 128
+    assert region(dark, Box(-15, -37, 15, -27)).mean() > 0.35
     assert region(dark, Box(24, -44, 29, -39)).mean() > 0.4
+    bare = Box(11, -1, 12, 1)
+    assert (region(back, bare) == region(face, bare)).all()
+
+
+def test_the_backs_oval_is_unbroken_and_keeps_2_mm_from_the_border():
+    art = modern()
+    dark = pixels(art.page(art.back()), 508).max(axis=2) < 128
+    border, oval = sorted(reading.Ink(dark).components, key=lambda each: -each.height)[:2]
+    assert (border.width - oval.width) / 40 > 2.45
+    assert (border.height - oval.height) / 40 > 2.45
+    assert oval.height / 20 > 84
+    assert oval.mask.any(axis=1).all()
+    assert (oval.mask == oval.mask[::-1, ::-1]).mean() > 0.995
 
 
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
@@ -83,14 +97,14 @@ def test_the_backs_seal_shows_the_symbol_both_ways(changes):
     upper, lower = np.array_split(differs, 2)
     assert min(upper.sum(), lower.sum()) > 3000  # 30 mm²
     _, top, _, bottom = extent_mm(differs)
-    assert bottom - top < 25
+    assert bottom - top < 26
 
 
 def test_the_clover_is_one_rosette_in_the_backs_seal():
     art = modern()
     dark = pixels(art.page(art.back()))[365:565, 215:415].max(axis=2) < 128
     rosette = max(reading.Ink(dark).components, key=lambda each: each.mask.sum())
-    assert (rosette.width, rosette.height) == pytest.approx((180, 180), abs=5)
+    assert (rosette.width, rosette.height) == pytest.approx((190, 190), abs=5)
 
 
 @pytest.mark.parametrize("logo", [BADGE, WORDMARK], ids=lambda logo: logo.name)

@@ -1,4 +1,4 @@
-"""The back: a grille of fans, round a seal that bears the symbol."""
+"""The back: two fans of feathers, round a seal that bears the symbol."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,9 +20,9 @@ from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 _FINE, _FINE_UNFRAMED = 0.3, 0.36  # a figure with no frame is drawn smaller
 _ROOM = SEAL - 0.4  # the radius that the seal's pictures may fill
 _PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
-_ROSETTE = 18.2  # its width
+_ROSETTE = 19.0  # its width
 _WORDMARK_ROOM = (29, 6.5)
-_LABEL_AT = 29.0  # from the centre to the middle of a wordmark's label
+_LABEL_AT = 22.0  # from the centre to the middle of a wordmark's label
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
 
@@ -59,9 +59,9 @@ class Figure(NamedTuple):
     def _pens(self) -> Pens:
         ground, width = self.inks.ground, _FINE if self.framed else _FINE_UNFRAMED
         if not self.inks.is_light:
-            return Pens(ground, Role.ACCENT, Role.PAPER, ground, width)
+            return Pens(ground, Role.ACCENT, Role.PAPER, Role.PAPER, ground, width)
         inlay = None if self.lean else Role.ACCENT_LIGHT
-        return Pens(ground, Role.GROUND, Role.ACCENT, inlay, width)
+        return Pens(ground, Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, inlay, width)
 
     def _rosette(self, symbol: Artwork) -> Group:
         """Its upper half both ways. The leaves span a square, whose middle is the hub."""

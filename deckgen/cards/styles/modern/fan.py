@@ -4,9 +4,13 @@ import math
 from typing import NamedTuple
 
 from deckgen.cards.styles.modern.sky import curve
-from deckgen.drawing.figures import arc, contour, polyline
+from deckgen.drawing.figures import contour, polyline, spline
 from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.outline import Outline
+
+_PIECES = 4  # curves along each side of a feather's quill
+_FULL = 0.8  # the share of its width that it loses early
+_HEAD = ((0.25, 0.3), (0.58, 0.52), (1, 0.5))  # its curve, in shares of its depth and width
 
 
 class Rib(NamedTuple):
@@ -30,10 +34,6 @@ class Rib(NamedTuple):
     def below(self, depth: float) -> "Rib":
         return Rib(self.at(depth), self.heading(depth))
 
-    def last(self, length: float, arch: "Arch") -> "Rib":
-        """From that far before it comes to the arch."""
-        return self.below(self.depth_to(arch) - length)
-
     def line(self, start: float, end: float, first: float = 0, last: float = 0) -> Outline:
         """Between two depths, drifting aside from `first` to `last`."""
         third = (end - start) / 3
@@ -52,17 +52,30 @@ class Rib(NamedTuple):
             self.line(end, shoulder, -foot / 2, -width / 2),
         )
 
-    def facet(self, shoulder: float, end: float, width: float, foot: float) -> Outline:
-        """The right half of a pointed blade, or the left if its widths are negative."""
-        return contour(self.line(end, 0), self.line(shoulder, end, width, foot))
+    def facet(self, shoulder: float, end: float, width: float) -> Outline:
+        """The right half of a blade that comes to a point at both ends."""
+        return contour(self.line(end, 0), self.line(shoulder, end, width / 2, 0))
 
-    def depth_of(self, point: Point) -> float:
-        """Where it passes nearest to a point."""
-        depth = 0.0
-        for _ in range(5):
-            (x, y), (dx, dy) = self.at(depth), polar(1, self.heading(depth))
-            depth += (x - point[0]) * dx + (y - point[1]) * dy
-        return depth
+    def feather(self, shoulder: float, end: float, width: float, foot: float) -> Outline:
+        """A pointed arch down to the depth `shoulder`, which then draws in to a long quill."""
+        step = (end - shoulder) / _PIECES
+
+        def edge(side: int, piece: float) -> Point:
+            share = piece / _PIECES
+            fullness = (1 - share) ** 4 * (1 + 4 * share) * _FULL + (1 - _FULL) * (1 - share)
+            return self.at(shoulder + piece * step, side * (foot + (width - foot) * fullness) / 2)
+
+        def quill(side: int) -> Outline:
+            pieces = range(_PIECES + 1)[::side]
+            chords = ((edge(side, k - side / 100), edge(side, k + side / 100)) for k in pieces)
+            tangents = [(50 * (x1 - x0), 50 * (y1 - y0)) for (x0, y0), (x1, y1) in chords]
+            return spline([edge(side, k) for k in pieces], tangents)
+
+        right, left = (
+            [self.at(down * shoulder, side * aside * width) for down, aside in _HEAD]
+            for side in (1, -1)
+        )
+        return contour(curve(self.tip, *right), quill(1), quill(-1), curve(*left[::-1], self.tip))
 
     def depth_to(self, arch: "Arch") -> float:
         """Where it first comes to the arch, which it must."""
@@ -70,12 +83,6 @@ class Rib(NamedTuple):
         for _ in range(12):
             depth += math.dist(self.at(depth), arch.centre) - arch.radius
         return depth
-
-
-def scallop(left: Rib, right: Rib) -> Outline:
-    """A round head from the tip of one rib to that of the next."""
-    handle = -2 / 3 * math.dist(left.tip, right.tip)
-    return curve(left.tip, left.at(handle), right.at(handle), right.tip)
 
 
 class Arch(NamedTuple):
@@ -96,6 +103,3 @@ class Arch(NamedTuple):
 
     def rib(self, bearing: float) -> Rib:
         return Rib(self.at(bearing), self.spread * bearing)
-
-    def line(self, start: float, end: float) -> Outline:
-        return arc(self.centre, self.radius, start, end)

@@ -29,6 +29,7 @@ _BORDERLESS_SCALE = 0.925  # brings all that is on a face inside the band
 _ON_BOX = 0.96
 _BORDERLESS_BACK = 0.825  # far from the cut, so that a drift is lost
 
+_ON_WASH = ON_LIGHT._replace(ground=Role.ACCENT_PALE)  # as the faces are
 _MOTIF_FIELD = Box.centred(50, 72)
 
 _DRAWN_BORDER = 1.5  # mm: in this border a face is at full size
@@ -59,8 +60,9 @@ class ModernStyle(CardStyle):
         edge = outer_edge(self.design.border, bleed)
         if not self.design.border and not self.design.has_light_back:
             return Fill(edge, ON_DARK.ground), self._figure(ON_DARK, framed=False)
-        figure = self._figure(ON_LIGHT, framed=bool(self.design.border))
-        return Fill(edge, ON_LIGHT.ground), figure, Group(self.frame(bleed), ink=Role.GROUND)
+        inks = ON_LIGHT if self.design.has_light_back else _ON_WASH
+        figure = self._figure(inks, framed=bool(self.design.border))
+        return Fill(edge, inks.ground), figure, Group(self.frame(bleed), ink=Role.GROUND)
 
     def back_surround(self, bleed: float) -> tuple[Shape, ...]:
         inks = self.back_inks
