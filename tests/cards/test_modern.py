@@ -182,14 +182,20 @@ def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, lear
 
 
 @pytest.mark.parametrize("rank", [2, 9])
-def test_each_colours_number_cards_have_a_pattern_and_a_light_of_their_own(rank):
+def test_each_colours_number_cards_have_a_pattern_of_their_own_with_no_white_in_it(rank):
     art = modern(symbol=DISC)
-    pictures = [pixels(art.page(art.face(Card(colour, rank)))) for colour in Colour]
-    gilt = [region(each[..., 2] < 185, Box(11, -43, 19, -36)) for each in pictures]
+    pages = (art.page(art.face(Card(colour, rank))) for colour in Colour)
+    blues = [region(pixels(page)[..., 2], Box(12, -38.5, 19, -34)) for page in pages]
+    assert all(each.max() < 235 for each in blues)
+    gilt = [each < 185 for each in blues]
     assert all(0.25 < each.mean() < 0.65 for each in gilt)
     assert all((first != second).mean() > 0.3 for first, second in combinations(gilt, 2))
-    roundel = Box.centred(4, 4, (21.7 if rank == 2 else 24.9, 0))
-    lights = [region(each[..., 1] > 140, roundel) for each in pictures]
+
+
+def test_a_narrow_window_bears_its_colours_light():
+    art = modern(symbol=DISC)
+    pages = (art.page(art.face(Card(colour, 2))) for colour in Colour)
+    lights = [region(pixels(page)[..., 1] > 140, Box.centred(4, 4, (21, 0))) for page in pages]
     assert all((first != second).sum() > 100 for first, second in combinations(lights, 2))  # 1 mm²
 
 
@@ -275,6 +281,21 @@ def test_every_cartouche_keeps_2_5_mm_from_the_indices(cartouches, learner):
                 index[rows + each.top, columns + each.left] = True
         assert index.sum() > 4000  # 10 mm²
         assert not (dilated(index[:560, :300], 101) & mask[:560, :300]).any(), rank
+
+
+@pytest.mark.parametrize("learner", [False, True])
+def test_the_tabs_and_banners_keep_clear_of_the_cartouche_and_the_index(cartouches, learner):
+    pieces = parts(modern(symbol=DISC, learner=learner), Card(Colour.RED, 12))
+    trim, index = np.zeros((2, 1860, 1260), bool)
+    for each in pieces:
+        rows, columns = np.nonzero(each.mask)
+        if each.width > 55 * 20 and each.height < 25 * 20:
+            trim[rows + each.top, columns + each.left] = True
+        elif each.left + each.width < 12 * 20 and each.height < 13 * 20 and each.top < 24 * 20:
+            index[rows + each.top, columns + each.left] = True
+    assert min(trim.sum(), index.sum()) > 4000  # 10 mm²
+    assert not (dilated(trim, 61) & cartouches[-1]).any()  # 1.5 mm
+    assert not (dilated(trim, 25) & index).any()  # 0.6 mm
 
 
 @pytest.mark.parametrize("rank", range(2, 13))

@@ -1,5 +1,6 @@
 """A number card's window: the ace's pearled ring drawn out to an oval, and the patterns in it."""
 
+from functools import cache
 from typing import NamedTuple
 
 from deckgen.cards.ornaments import in_each_quarter
@@ -13,11 +14,10 @@ from deckgen.drawing.shapes import Fill, Group, Stroke, place
 from deckgen.game.deck import Colour
 
 # In mm.
-NARROW, WIDE = Oval(18.4, 37.2), Oval(22.8, 37.2)  # the fine line that the symbols keep clear of
+NARROW, WIDE = Oval(18.4, 35.7), Oval(22.8, 35.7)  # the fine line that the symbols keep clear of
 _INLINE = 1.04  # from that line to the middle of the band of pearls
-_BAND, _PEARL, _PITCH = 1.12, 0.68, 1.05
-_ROUNDELS = {NARROW: 4.0, WIDE: 2.8}  # their radii
-_OVERLAP = 0.7  # of a roundel on the window
+_BAND, _PEARL, _PITCH = 1.1, 0.66, 0.96
+_ROUNDEL, _ROUNDEL_X = 3.7, 21.0  # its radius, and its middle
 
 
 class Plan(NamedTuple):
@@ -29,17 +29,17 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    2: Plan(24, ((0, 15.4),), NARROW),
-    3: Plan(18, ((0, 0), (0, 22)), NARROW),
-    4: Plan(16.6, ((0, 21.5), (11, 0))),
-    5: Plan(15, ((0, 0), (8.6, 17.8))),
-    6: Plan(15.1, ((0, 24.4), (11, 9.4))),
-    7: Plan(14.1, ((0, 0), (0, 25.6), (11.6, 12.8))),
-    8: Plan(13.1, ((7.3, 23), (11, 7.8))),
-    9: Plan(12.2, ((0, 0), (0, 27.2), (9, 14.6), (14, 0))),
-    10: Plan(12.1, ((0, 7.8), (0, 23.8), (12.7, 0), (12.7, 14.2))),
-    11: Plan(12, ((0, 0), (0, 14), (0, 28), (12.8, 0), (12.8, 14))),
-    12: Plan(12.05, ((6.7, 0), (0, 12.7), (13.2, 12.7), (6.6, 25))),
+    2: Plan(21.6, ((0, 14.8),), NARROW),
+    3: Plan(16.6, ((0, 0), (0, 21)), NARROW),
+    4: Plan(15.4, ((0, 20.6), (10.8, 0))),
+    5: Plan(14.6, ((0, 0), (8.4, 17.0))),
+    6: Plan(15.05, ((0, 23.6), (10.8, 9))),
+    7: Plan(14.05, ((0, 0), (0, 24.6), (11.4, 12.3))),
+    8: Plan(13.1, ((7.2, 22.5), (11.6, 7.7))),
+    9: Plan(12.05, ((0, 0), (0, 26.4), (9, 13.6), (14, 0))),
+    10: Plan(12.05, ((0, 7.6), (0, 23.2), (12.7, 0), (12.5, 13.9))),
+    11: Plan(11.5, ((0, 0), (0, 13.5), (0, 27), (12.6, 0), (12.6, 13.5))),
+    12: Plan(12.05, ((6.6, 0), (0, 12.1), (13.1, 12.1), (6.55, 23.9))),
 }
 
 
@@ -56,21 +56,19 @@ def cartouche(window: Oval) -> Group:
     shapes = (
         Fill(line.outline, Role.ACCENT_PALE),
         Stroke(line.outline, _BAND),
-        in_each_quarter(Fill(string, Role.ACCENT_LIGHT)),
+        in_each_quarter(Fill(string, Role.ACCENT_PALE)),
         Stroke(window.outline, FINE, Role.ACCENT),
     )
     return Group(shapes)
 
 
-def roundels(colour: Colour, window: Oval) -> Group:
-    """The colour's light, set into the rim on each side."""
-    radius = _ROUNDELS[window]
-    disc = circle(ORIGIN, radius - 0.2)
+@cache
+def roundels(colour: Colour) -> Group:
+    """The colour's light, set into each side of a narrow window's rim."""
     shapes = (
-        Fill(disc, Role.ACCENT_PALE),
-        Stroke(circle(ORIGIN, radius - 0.45), 0.5, Role.ACCENT),
-        Stroke(disc, 0.4),
-        Fill(LIGHTS[colour](2 * radius - 1.9)),
+        Fill(circle(ORIGIN, _ROUNDEL - 0.2), Role.ACCENT_PALE),
+        Stroke(circle(ORIGIN, _ROUNDEL - 0.2), 0.4),
+        Stroke(circle(ORIGIN, _ROUNDEL - 0.8), FINE, Role.ACCENT),
+        Fill(LIGHTS[colour](2 * _ROUNDEL - 2.7)),
     )
-    x = window.across + radius - _OVERLAP
-    return Group(tuple(place(Group(shapes), (side * x, 0)) for side in (-1, 1)))
+    return Group(tuple(place(Group(shapes), (side * _ROUNDEL_X, 0)) for side in (-1, 1)))

@@ -8,6 +8,7 @@ from deckgen.cards.styles.modern.ace_field import ARCHES
 from deckgen.cards.styles.modern.cartouche import band
 from deckgen.cards.styles.modern.oval import Oval
 from deckgen.cards.styles.modern.sky import FINE, drop
+from deckgen.drawing.figures import polygon
 from deckgen.drawing.geometry import Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
@@ -17,7 +18,7 @@ from deckgen.game.deck import Colour
 # In mm.
 _EVEN_AT = 3.0  # outside the rim, where the arches are all as wide
 _DEPTH = 20  # no part of a field is further from the rim
-_CORNER = (34, -47)  # a tile that stands beyond this is not seen, even on a poker card
+_CORNER = (34, -42)  # a tile that stands beyond this is not seen, even on a poker card
 _NICHE = (23.5, -27)  # nor is one that stands beyond this in both directions
 
 
@@ -27,27 +28,20 @@ class _Tiling(NamedTuple):
     span: float  # mm
     rise: float
     charge: Outline  # what each arch holds
-    charge_ink: Role = Role.ACCENT_LIGHT
-    line: float = FINE
-    line_ink: Role = Role.ACCENT
-    ground: Role = Role.PAPER  # a full pattern is warm enough without the wash, which saves ink
 
 
-_FEATHER = drop((0, -0.65), (0.12, -0.1), (0.8, 0.25), (0, 0.74), (-0.8, 0.25), (-0.12, -0.1))
-_SCALE = drop((0, -0.45), (0.12, 0.05), (0.95, 0.68), (0, 0.68), (-0.95, 0.68), (-0.12, 0.05))
-TILINGS = {
-    Colour.RED: _Tiling(3.6, 3.9, _FEATHER),
-    Colour.GREEN: _Tiling(4.6, 2.4, _SCALE),
-    Colour.MAUVE: _Tiling(
-        4.2, 2.8, star(1.12), Role.ACCENT, 0.29, Role.ACCENT_LIGHT, Role.ACCENT_PALE
-    ),
+_DEW = drop((0, -0.2), (0.03, 0.05), (0.38, 0.54), (0, 0.54), (-0.38, 0.54), (-0.03, 0.05))
+_TILINGS = {
+    Colour.RED: _Tiling(2.6, 3.4, polygon((0, -0.6), (0.2, 0.18), (0, 0.6), (-0.2, 0.18))),
+    Colour.GREEN: _Tiling(3.6, 1.95, _DEW),
+    Colour.MAUVE: _Tiling(3.4, 2.4, star(0.88)),
 }
 
 
 @cache
 def damask(colour: Colour, window: Oval) -> tuple[Stroke, Fill]:
     """The top right quarter, from the rim outwards."""
-    tiling, rim = TILINGS[colour], band(window).grown(0.35)
+    tiling, rim = _TILINGS[colour], band(window).grown(0.5)
     even = rim.grown(_EVEN_AT)
     steps = 2 * round(even.quarter / tiling.span)
 
@@ -74,4 +68,4 @@ def damask(colour: Colour, window: Oval) -> tuple[Stroke, Fill]:
         )
         for part in (ARCHES[colour], tiling.charge)
     )
-    return Stroke(arches, tiling.line, tiling.line_ink), Fill(charges, tiling.charge_ink)
+    return Stroke(arches, FINE, Role.ACCENT), Fill(charges, Role.ACCENT)

@@ -8,8 +8,8 @@ from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern import box, face
 from deckgen.cards.styles.modern.ace_field import pattern
 from deckgen.cards.styles.modern.back import Figure, edging
-from deckgen.cards.styles.modern.cartouche import PLANS, cartouche, roundels
-from deckgen.cards.styles.modern.damask import TILINGS, damask
+from deckgen.cards.styles.modern.cartouche import NARROW, PLANS, cartouche, roundels
+from deckgen.cards.styles.modern.damask import damask
 from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
@@ -158,15 +158,16 @@ class ModernStyle(CardStyle):
         )
 
     def _number_field(self, colour: Colour, rank: int) -> tuple[Shape, ...]:
-        opening, window, ground = self._opening, PLANS[rank].window, TILINGS[colour].ground
+        opening, window = self._opening, PLANS[rank].window
+        sweep = face.tab_sweep(self.design.learner)
         return (
             self.stamp(
                 ("field", colour, window),
-                lambda: face.figured(opening, damask(colour, window), ground),
+                lambda: face.figured(opening, sweep, damask(colour, window)),
             ),
-            self.stamp("keystones", lambda: face.keystones(self.design.script, opening)),
+            self.stamp("banners", lambda: face.banners(self.design.script, opening, sweep)),
             self.stamp(("cartouche", window), lambda: cartouche(window)),
-            self.stamp(("roundels", colour, window), lambda: roundels(colour, window)),
+            *([roundels(colour)] if window is NARROW else []),
         )
 
     def _figure(self, inks: BackInks, framed: bool) -> Shape:
