@@ -64,25 +64,22 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
-def test_the_back_has_dark_feathers_and_corners_on_the_faces_wash():
+def test_the_back_has_a_dark_plate_and_corners_on_the_faces_wash():
     art = modern()
     back, face = (pixels(art.page(each)) for each in (art.back(), art.face(Card(Colour.RED, 2))))
     dark = back.max(axis=2) < 128
-    assert region(dark, Box(-15, -37, 15, -27)).mean() > 0.35
-    assert region(dark, Box(24, -44, 29, -39)).mean() > 0.4
-    bare = Box(11, -1, 12, 1)
+    assert region(dark, Box(-7, -26, 7, -18)).mean() > 0.45
+    assert region(dark, Box(23, -43, 28, -38)).mean() > 0.4
+    bare = Box(10, -1, 11, 1)
     assert (region(back, bare) == region(face, bare)).all()
 
 
-def test_the_backs_oval_is_unbroken_and_keeps_2_mm_from_the_border():
+def test_the_backs_plate_is_one_piece_that_stands_clear_of_its_ring_and_the_frame():
     art = modern()
     dark = pixels(art.page(art.back()), 508).max(axis=2) < 128
-    border, oval = sorted(reading.Ink(dark).components, key=lambda each: -each.height)[:2]
-    assert (border.width - oval.width) / 40 > 2.45
-    assert (border.height - oval.height) / 40 > 2.45
-    assert oval.height / 20 > 84
-    assert oval.mask.any(axis=1).all()
-    assert (oval.mask == oval.mask[::-1, ::-1]).mean() > 0.995
+    frame, plate = sorted(reading.Ink(dark).components, key=lambda each: -each.height)[:2]
+    assert (frame.width / 20, frame.height / 20) == pytest.approx((60, 90), abs=0.2)
+    assert (plate.width / 20, plate.height / 20) == pytest.approx((37.6, 72), abs=0.3)
 
 
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
@@ -104,7 +101,7 @@ def test_the_clover_is_one_rosette_in_the_backs_seal():
     art = modern()
     dark = pixels(art.page(art.back()))[365:565, 215:415].max(axis=2) < 128
     rosette = max(reading.Ink(dark).components, key=lambda each: each.mask.sum())
-    assert (rosette.width, rosette.height) == pytest.approx((190, 190), abs=5)
+    assert (rosette.width, rosette.height) == pytest.approx((174, 174), abs=5)
 
 
 @pytest.mark.parametrize("logo", [BADGE, WORDMARK], ids=lambda logo: logo.name)

@@ -1,4 +1,4 @@
-"""The back: two fans of feathers, round a seal that bears the symbol."""
+"""The back: a sun on a stepped plate among gilt feathers, round a seal that bears the symbol."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from deckgen.cards.back_inks import BackInks, in_back_inks
 from deckgen.cards.frame import FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, star
-from deckgen.cards.styles.modern.grille import SEAL, Pens, grille
+from deckgen.cards.styles.modern.grille import grille
+from deckgen.cards.styles.modern.medallion import SEAL, Pens, medallion
 from deckgen.cards.styles.modern.sky import moved, starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
@@ -17,12 +18,12 @@ from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
 # In mm.
-_FINE, _FINE_UNFRAMED = 0.3, 0.36  # a figure with no frame is drawn smaller
+_FINE, _FINE_UNFRAMED = 0.28, 0.35  # a figure with no frame is drawn smaller
 _ROOM = SEAL - 0.4  # the radius that the seal's pictures may fill
 _PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
-_ROSETTE = 19.0  # its width
+_ROSETTE = 17.4  # its width
 _WORDMARK_ROOM = (29, 6.5)
-_LABEL_AT = 22.0  # from the centre to the middle of a wordmark's label
+_LABEL_REACH = 38.2  # from the centre to a wordmark's label's far edge, which hides the plate's tip
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
 
@@ -38,13 +39,13 @@ class Figure(NamedTuple):
 
     inks: BackInks
     framed: bool  # in a border, or else among rays
-    lean: bool  # in outline, and with less ornament
+    lean: bool  # in outline, on a paler field
 
     @lru_cache(maxsize=32)  # noqa: B019  # a figure is a small value
     def drawn(self, symbol: Artwork, logo: Artwork | None) -> Group:
         """A logo takes the place of the symbol, but a wordmark lies across each end."""
         inks, wordmark = self.inks, logo if logo and is_wordmark(logo) else None
-        shapes: list[Shape] = [grille(self._pens, self.framed)]
+        shapes: list[Shape] = [grille(self._pens, self.framed), medallion(self._pens)]
         if logo and not wordmark:
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))
         elif symbol.built_in and symbol.name in _ROSETTES:
@@ -59,9 +60,10 @@ class Figure(NamedTuple):
     def _pens(self) -> Pens:
         ground, width = self.inks.ground, _FINE if self.framed else _FINE_UNFRAMED
         if not self.inks.is_light:
-            return Pens(ground, Role.ACCENT, Role.PAPER, Role.PAPER, ground, width)
-        inlay = None if self.lean else Role.ACCENT_LIGHT
-        return Pens(ground, Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, inlay, width)
+            return Pens(ground, Role.ACCENT, ground, Role.PAPER, Role.ACCENT, width)
+        if self.lean:
+            return Pens(ground, Role.GROUND, ground, Role.GROUND, Role.ACCENT_LIGHT, width)
+        return Pens(ground, Role.GROUND, Role.GROUND, ground, Role.ACCENT, width)
 
     def _rosette(self, symbol: Artwork) -> Group:
         """Its upper half both ways. The leaves span a square, whose middle is the hub."""
@@ -85,7 +87,7 @@ class Figure(NamedTuple):
             Stroke(edge, 0.5, inks.figure),
             logo_in(logo, inks, room),
         )
-        return place(Group(shapes), (0, -_LABEL_AT))
+        return place(Group(shapes), (0, label.height / 2 - _LABEL_REACH))
 
 
 def edging() -> Group:
