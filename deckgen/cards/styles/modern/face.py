@@ -3,7 +3,7 @@
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import inscription
 from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, mirrored, star
-from deckgen.cards.styles.modern.profile import Corner, Profile
+from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.sky import FINE, REVERSED, moved, starred_rules
 from deckgen.drawing.figures import arc, joined, polygon, polyline, rectangle
 from deckgen.drawing.geometry import Box
@@ -18,22 +18,18 @@ _INSET = 0.7  # from the frame to the line inside it
 _RADIUS = 1.85
 _LINTEL = 4.7  # its depth
 _SIDE, _FOOT = 19.3, 22.8  # of the bare ground round an index
-_NICHE = ((_SIDE, 25.4), (21.9, _FOOT))  # its cut corner, on an ace
-_SWEEP, _LEARNERS_SWEEP = 6.2, 4.9  # the radius of its round one, on a number card
+_SWEEP, _LEARNERS_SWEEP = 6.2, 4.9  # the radius of its round corner
 _PLATE, _BEAK = 8.1, 1.6  # half the length of a name's plate, and of the point at each end
 _WING = ((-0.9, 13.8), (0, 15.0), (0.9, 13.8))  # the height of each rule beside it, and its reach
 _WIDER = 4  # more than a poker card gains on each side
 _EDGING = 0.4  # the line round an ace's field
 
 
-def _between_niches(opening: Box, niche: tuple[Corner, Corner]) -> Profile:
+def _between_tabs(opening: Box, sweep: float) -> Profile:
     """A cross out to the line inside the frame."""
     _, _, right, top = opening.grown(-_INSET)
-    return Profile.through((0, top), (_SIDE, top), *niche, (right, _FOOT), (right, 0))
-
-
-def _between_tabs(opening: Box, sweep: float) -> Profile:
-    return _between_niches(opening, ((_SIDE, _FOOT + sweep), (_SIDE + sweep, _FOOT, -sweep)))
+    tab = (_SIDE, _FOOT + sweep), (_SIDE + sweep, _FOOT, -sweep)
+    return Profile.through((0, top), (_SIDE, top), *tab, (right, _FOOT), (right, 0))
 
 
 def tab_sweep(learner: bool) -> float:
@@ -46,9 +42,9 @@ def _clipped(pattern: tuple[Shape, ...], field: Profile) -> Group:
     return Group((in_each_quarter(*pattern, bounds=FRAME.grown(_WIDER)),), clip=field.outline)
 
 
-def gilded(opening: Box, pattern: tuple[Shape, ...]) -> Group:
+def gilded(opening: Box, sweep: float, pattern: tuple[Shape, ...]) -> Group:
     """An ace's field: on its own colour, a pattern that is drawn for one quarter."""
-    field = _between_niches(opening, _NICHE)
+    field = _between_tabs(opening, sweep)
     return Group((Fill(field.outline), _clipped(pattern, field)))
 
 
@@ -73,9 +69,9 @@ def _bar(opening: Box) -> Box:
     return inside._replace(bottom=inside.top + _LINTEL)
 
 
-def lintels(script: Script, opening: Box) -> Group:
+def lintels(script: Script, opening: Box, sweep: float) -> Group:
     """What lies over an ace's field: the name across each end, and the gilt lines round it all."""
-    bar, field = _bar(opening), _between_niches(opening, _NICHE)
+    bar, field = _bar(opening), _between_tabs(opening, sweep)
     lintel = (
         Fill(rectangle(bar)),
         Stroke(polyline((bar.left, bar.bottom), (bar.right, bar.bottom)), _EDGING, Role.ACCENT),

@@ -149,12 +149,12 @@ class ModernStyle(CardStyle):
         return Index(self.design.script, self.design.learner)
 
     def _ace_field(self, colour: Colour) -> tuple[Shape, ...]:
-        opening = self._opening
+        opening, sweep = self._opening, face.tab_sweep(self.design.learner)
         return (
             self.stamp(
-                ("field", colour), lambda: face.gilded(opening, pattern(colour, RING + RIM))
+                ("field", colour), lambda: face.gilded(opening, sweep, pattern(colour, RING + RIM))
             ),
-            self.stamp("lintels", lambda: face.lintels(self.design.script, opening)),
+            self.stamp("lintels", lambda: face.lintels(self.design.script, opening, sweep)),
         )
 
     def _number_field(self, colour: Colour, rank: int) -> tuple[Shape, ...]:
