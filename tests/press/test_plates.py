@@ -80,8 +80,12 @@ def test_the_mask_is_the_foil_plate_in_solid_black(foiled, name, page):
     mask = plates(foiled / f"rodji-{name}-foil.pdf", page, 800)
     assert [name for name, plate in mask.items() if plate.any()] == ["Black"]
     assert np.unique(mask["Black"].round()).tolist() == [0, 100]
-    # Ghostscript's scan conversion is not exact to the pixel.
-    assert (mask["Black"] != artwork["Foil"]).sum() < 0.005 * (artwork["Foil"] > 0).sum()
+    # Ghostscript's scan conversion may move an edge by a pixel, 0.03 mm, either way.
+    black, foil = mask["Black"] > 50, artwork["Foil"] > 50
+    assert not (black & inside(~foil, 1)).any()
+    assert not (foil & inside(~black, 1)).any()
+    assert black.sum() == pytest.approx(foil.sum(), rel=0.001)
+    assert np.unique(artwork["Foil"].round()).tolist() == [0, 100]
     heart = inside(artwork["Foil"] > 50, 6)
     assert heart.sum() > 4000
     assert max((artwork[name][heart] > 0).mean() for name in PROCESS) < 0.01
