@@ -1,11 +1,12 @@
 """The gilt pattern on an ace's field: feathers for red, scales for green, and stars for mauve."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern.sky import REVERSED, curve, drop
-from deckgen.drawing.figures import joined, polyline
+from deckgen.drawing.figures import polyline
 from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
@@ -48,26 +49,31 @@ _TILINGS = {
 # fmt: on
 
 
-def _bent(outline: Outline, tiling: _Tiling, bearing: float, radius: float) -> Outline:
-    """Part of a tile, bent round the ring to stand on that bearing and radius."""
-
-    def onto(point: Point) -> Point:
-        return polar(radius + tiling.rise * point[1], bearing + tiling.span * point[0] / 2)
-
-    return Outline(tuple((verb, tuple(map(onto, points))) for verb, points in outline.segments))
+def tiled(
+    part: Outline, places: Sequence[tuple[int, int]], onto: Callable[[int, int, Point], Point]
+) -> Outline:
+    """Part of a tile at each step and tier, with its points put on the card by `onto`."""
+    return Outline(
+        tuple(
+            (verb, tuple(onto(step, tier, point) for point in points))
+            for step, tier in places
+            for verb, points in part.segments
+        )
+    )
 
 
 @cache
 def pattern(colour: Colour, start: float) -> tuple[Stroke, Fill]:
     """The top right quarter, from the radius `start` outwards."""
     tiling = _TILINGS[colour]
+
+    def onto(step: int, tier: int, point: Point) -> Point:
+        return polar(start + tiling.rise * (tier + point[1]), tiling.span * (step + point[0]) / 2)
+
     places = [
-        (tiling.span * step / 2, start + tiling.rise * tier)
+        (step, tier)
         for tier in range(int((_REACH - start) / tiling.rise) + 2)
         for step in range(tier % 2, round(180 / tiling.span) + 1, 2)
     ]
-    arches, charges = (
-        joined(_bent(part, tiling, *each) for each in places)
-        for part in (ARCHES[colour], tiling.charge)
-    )
+    arches, charges = (tiled(part, places, onto) for part in (ARCHES[colour], tiling.charge))
     return Stroke(arches, REVERSED, Role.ACCENT), Fill(charges, Role.ACCENT_LIGHT)

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from deckgen.cards.ornaments import star
-from deckgen.cards.styles.modern.ace_field import ARCHES
+from deckgen.cards.styles.modern.ace_field import ARCHES, tiled
 from deckgen.cards.styles.modern.cartouche import band
 from deckgen.cards.styles.modern.oval import Oval
 from deckgen.cards.styles.modern.sky import FINE, drop
@@ -58,14 +58,5 @@ def damask(colour: Colour, window: Oval) -> tuple[Stroke, Fill]:
         for step in range(tier % 2, steps + 1, 2)
         if is_seen(*onto(step, tier, (0, 0)))
     ]
-    arches, charges = (
-        Outline(
-            tuple(
-                (verb, tuple(onto(*place, point) for point in points))
-                for place in places
-                for verb, points in part.segments
-            )
-        )
-        for part in (ARCHES[colour], tiling.charge)
-    )
+    arches, charges = (tiled(part, places, onto) for part in (ARCHES[colour], tiling.charge))
     return Stroke(arches, FINE, Role.ACCENT), Fill(charges, Role.ACCENT)

@@ -5,7 +5,7 @@ from functools import cache
 
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
 from deckgen.cards.ornaments import in_each_quarter, ray
-from deckgen.cards.styles.modern.ace_field import ARCHES
+from deckgen.cards.styles.modern.ace_field import ARCHES, tiled
 from deckgen.cards.styles.modern.medallion import DISC, Pens
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.sky import ORIGIN, beam, moved, pearls
@@ -56,16 +56,7 @@ def _feathers(pens: Pens) -> Shape:
         for step in range(tier % 2, _STEPS + 1, 2)
         if _is_seen(*_onto(step, tier, (0, -0.3)))
     ]
-    arches, quills = (
-        Outline(
-            tuple(
-                (verb, tuple(_onto(*each, point) for point in points))
-                for each in places
-                for verb, points in part.segments
-            )
-        )
-        for part in (ARCHES[Colour.RED], _QUILL)
-    )
+    arches, quills = (tiled(part, places, _onto) for part in (ARCHES[Colour.RED], _QUILL))
     shapes = Stroke(arches, pens.width, pens.field), Fill(quills, pens.field)
     return in_each_quarter(*shapes, bounds=FRAME.grown(4))
 
