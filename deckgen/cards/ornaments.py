@@ -58,6 +58,12 @@ def both_ways(shapes: tuple[Shape, ...], bounds: Box) -> Group:
     return Group((half, place(half, turn=180)))
 
 
+def all_round(times: int, *shapes: Shape, bounds: Box) -> Group:
+    """Shapes, stored once and turned evenly about the origin."""
+    one = Stamp(shapes, bounds)
+    return Group(tuple(place(one, turn=360 * i / times) for i in range(times)))
+
+
 def in_each_quarter(
     *shapes: Shape, ends: tuple[int, ...] = BOTH_ENDS, bounds: Box = FRAME
 ) -> Group:

@@ -11,14 +11,14 @@ from deckgen.cards.back_inks import LINE, WITHIN_FRAME, BackInks, in_back_inks
 from deckgen.cards.engraving import Line, Shield
 from deckgen.cards.frame import FRAME, outer_edge
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
-from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, star
+from deckgen.cards.ornaments import all_round, both_ways, four_ways, in_each_quarter, star
 from deckgen.cards.styles.classic.carving import finials, scrolls_on_back
 from deckgen.cards.styles.classic.rosette import RIM, rosette
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
 FIELD = FRAME.grown(-7.5)  # for a maker's motif: far from the edging, and from a stray cut
 
@@ -45,12 +45,6 @@ _EDGE = Shield.quartered(
     ((_EDGE_X - _NOTCH, _EDGE_Y, 165), (_EDGE_X, _EDGE_Y + _NOTCH, 105)),
     ((_EDGE_X, _EDGE_Y + _NOTCH, 180), (_EDGE_X, 0, 180)),
 )
-
-
-def _round(shape: Fill | Stroke, times: int, ink: Role) -> Group:
-    """A shape, stored once and turned evenly about the origin."""
-    one = Stamp((shape,), shape.outline.bounds.grown(1))
-    return Group(tuple(place(one, turn=360 * i / times) for i in range(times)), ink=ink)
 
 
 def _rayed(one: Outline, times: int, ink: Role) -> Fill:
@@ -143,7 +137,8 @@ def bleeding(inks: BackInks, engraved: Shape, bleed: float) -> Group:
     one = rectangle(Box(-LINE / 2, -_RAYS_REACH, LINE / 2, -_CLEARING.right))
     turns = (IDENTITY.turned(360 * i / _RAYS) for i in range(_RAYS // _SECTORS))
     sector = Fill(joined(one.transformed(turn) for turn in turns))
-    rays = Group((_round(sector, _SECTORS, inks.lattice),), clip=outer_edge(0, bleed))
+    sectors = all_round(_SECTORS, sector, bounds=sector.outline.bounds.grown(1))
+    rays = Group((sectors,), ink=inks.lattice, clip=outer_edge(0, bleed))
     clearing = Fill(rectangle(_CLEARING, 1), inks.ground)
     return Group((rays, clearing, place(engraved, scale=_BORDERLESS_SCALE)))
 

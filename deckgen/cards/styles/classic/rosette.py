@@ -1,19 +1,18 @@
 """The back's centre: an engraved pole star on a rosette like a banknote's."""
 
-from functools import cache
+from functools import cache, partial
 
 from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.guilloche import Rim, wave
-from deckgen.cards.ornaments import ray, star
+from deckgen.cards.ornaments import all_round, ray, star
 from deckgen.drawing.figures import circle, joined, polygon
 from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Stroke, place
 
 RIM = Rim(15.62, 0.5)
 
-_BOUNDS = Box.centred(34, 34)
 _STRAND = 0.3  # mm: the finest that keeps its colour when a plate is 0.1 mm out
 _STRANDS = 5  # to a petal of the rim
 _LACE_FROM, _LACE_TO = Rim(10.3), RIM.grown(-0.78)
@@ -24,10 +23,7 @@ _CUT, _CUT_PITCH = 0.42, 0.74  # mm along a point's ridge: a cut's root, and fro
 _CUT_SLANT = 0.8  # how far a cut runs towards the tip for each mm that it runs across
 
 
-def _turned(times: int, *shapes: Shape) -> Group:
-    """Shapes, stored once and turned evenly about the origin."""
-    one = Stamp(shapes, _BOUNDS)
-    return Group(tuple(place(one, turn=360 * i / times) for i in range(times)))
+_turned = partial(all_round, bounds=Box.centred(34, 34))
 
 
 def _shading(length: float, half_width: float) -> Outline:
