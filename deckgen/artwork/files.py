@@ -5,7 +5,7 @@ from pathlib import Path
 
 from deckgen.artwork import limits
 from deckgen.artwork.geometry import enclosing, has_skia, with_area
-from deckgen.artwork.layers import Separated
+from deckgen.artwork.layers import Relief, Separated
 from deckgen.artwork.model import ARTWORK_SIZE, Artwork
 from deckgen.artwork.stored import stored_plates
 from deckgen.drawing.geometry import IDENTITY
@@ -44,8 +44,8 @@ def read_artwork(
     try:
         data = _read(path)
         if built_in and (stored := stored_plates(path, data)):
-            return Artwork(path.stem, stored.ink, stored.accent, built_in)
-        plates, notices = separate_file(data, size_mm, keep_ground)
+            return Artwork(path.stem, *stored.plates, built_in, relief=stored.relief)
+        plates, notices, relief = separate_file(data, size_mm, keep_ground)
         box = enclosing([with_area(plate.bounds) for plate in plates])
         if box is None:
             raise ArtworkError(
@@ -63,7 +63,8 @@ def read_artwork(
     fit = IDENTITY.moved(-x, -y).scaled(ARTWORK_SIZE / max(box.width, box.height))
     ink, accent = (plate.transformed(fit) for plate in plates)
     sentences = tuple(f"The picture {quoted(path.name)} {notice}." for notice in notices)
-    return Artwork(path.stem, ink, accent, built_in, sentences)
+    relief = relief and Relief(*(tone.transformed(fit) for tone in relief))
+    return Artwork(path.stem, ink, accent, built_in, sentences, relief=relief)
 
 
 def _read(path: Path) -> bytes:
@@ -95,10 +96,10 @@ def separate_file(data: bytes, size_mm: float = 0, keep_ground: bool = False) ->
     if drawing.effects:
         from deckgen.artwork.rendering.fallback import render_and_trace
 
-        plates, notices = render_and_trace(drawing, size_mm)
+        plates, notices, relief = render_and_trace(drawing, size_mm)
     else:
-        plates, notices = flatten(drawing.layers)
-    return Separated(plates, notices if has_skia() else (*notices, _WITHOUT_SKIA))
+        plates, notices, relief = flatten(drawing.layers)
+    return Separated(plates, notices if has_skia() else (*notices, _WITHOUT_SKIA), relief)
 
 
 def _svg_bytes(data: bytes) -> bytes:

@@ -14,6 +14,9 @@ from deckgen.drawing.outline import Outline
 Colour = tuple[int, int, int]
 
 GOLD_KEY = (0xC1, 0x9A, 0x45)  # marks the accent in a file, whatever ink then prints it
+# These two mark a picture's relief. They must be exact, so that no other file is shaded by chance.
+SHADE_KEY = (0x5A, 0x0B, 0x0D)
+LIGHT_KEY = (0xE6, 0xCD, 0x8C)
 WHITE_FROM = 230  # in every channel, of 255
 GOLD_TOLERANCE = 12  # in each channel: enough for a trip through CMYK or a colour picker
 LIGHT_FROM = 150  # in lightness, of 255: a page of such a colour is a background
@@ -98,6 +101,15 @@ class Plates(NamedTuple):
     accent: Outline
 
 
+class Relief(NamedTuple):
+    """The tones that model a picture's two plates, at their scale."""
+
+    silhouette: Outline  # both plates as one
+    shade: Outline  # the part of the ink that prints in its dark shade
+    light: Outline  # the part of the accent that prints in its light tint
+
+
 class Separated(NamedTuple):
     plates: Plates
     notices: tuple[str, ...] = ()  # each ends a sentence that starts with the picture's name
+    relief: Relief | None = None

@@ -23,8 +23,9 @@ def make_plates(folder: Path) -> list[str]:
         content = picture.read_bytes()
         if stored_plates(picture, content) is None:
             artwork = read_artwork(picture)
-            store_plates(picture, content, Plates(artwork.ink, artwork.accent))
-            points = point_count(artwork.ink + artwork.accent)
+            store_plates(picture, content, Plates(artwork.ink, artwork.accent), artwork.relief)
+            printed = artwork.relief or (artwork.ink,)
+            points = sum(map(point_count, (*printed, artwork.accent)))
             report += [f"{picture.relative_to(folder)}: {points:,} points", *artwork.notices]
     return report
 

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from deckgen.artwork.geometry import path_data
-from deckgen.artwork.layers import Plates
+from deckgen.artwork.layers import Plates, Relief, Separated
 from deckgen.drawing.outline import Outline
 
 _DECIMALS = 2  # of the artwork's 100 units: within 0.003 mm on the largest emblem
@@ -23,7 +23,7 @@ def plates_path(picture: Path) -> Path:
     return picture.parent / "plates" / f"{picture.stem}.json"
 
 
-def stored_plates(picture: Path, content: bytes) -> Plates | None:
+def stored_plates(picture: Path, content: bytes) -> Separated | None:
     """The plates kept for an SVG with this content; None if there are none, or it was edited."""
     try:
         stored = json.loads(plates_path(picture).read_bytes())
@@ -31,11 +31,15 @@ def stored_plates(picture: Path, content: bytes) -> Plates | None:
         return None
     if stored.get("svg") != _digest(content):
         return None
-    return Plates(_outline(stored["ink"]), _outline(stored["accent"]))
+    plates = Plates(*(_outline(stored[name]) for name in Plates._fields))
+    if "silhouette" not in stored:
+        return Separated(plates)
+    return Separated(plates, relief=Relief(*(_outline(stored[name]) for name in Relief._fields)))
 
 
-def store_plates(picture: Path, content: bytes, plates: Plates) -> None:
-    stored = {name: path_data(plate, _DECIMALS) for name, plate in plates._asdict().items()}
+def store_plates(picture: Path, content: bytes, plates: Plates, relief: Relief | None) -> None:
+    outlines = plates._asdict() | (relief._asdict() if relief else {})
+    stored = {name: path_data(outline, _DECIMALS) for name, outline in outlines.items()}
     path = plates_path(picture)
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(json.dumps({"svg": _digest(content), **stored}, indent=0).encode() + b"\n")

@@ -31,9 +31,21 @@ class BackInks(NamedTuple):
 ON_DARK = BackInks(Role.GROUND, Role.GROUND_MID, Role.GROUND_PALE, Role.ACCENT, Role.PAPER)
 ON_LIGHT = BackInks(Role.GROUND_LIGHT, Role.GROUND_PALE, Role.GROUND_MID, Role.GROUND, Role.ACCENT)
 
+# For a picture in relief: its body, its accent, its light and its shade.
+_GILT = (Role.ACCENT, Role.ACCENT_LIGHT, Role.PAPER, Role.ACCENT_DARK)
+_ENAMELLED = (Role.GROUND_MID, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND)
+
+
+def layers_on_back(picture: Artwork, inks: BackInks) -> tuple[Fill, ...]:
+    """A picture's plates, bottom first. One in relief is all gilt on a dark ground."""
+    if not picture.relief:
+        return Fill(picture.accent, inks.highlight), Fill(picture.ink, inks.figure)
+    silhouette, shade, light = picture.relief
+    roles = _ENAMELLED if inks.is_light else _GILT
+    return tuple(map(Fill, (silhouette, picture.accent, light, shade), roles))
+
 
 def in_back_inks(picture: Artwork, inks: BackInks, radius: float) -> Group:
     """A symbol or emblem in the back's inks, filling a circle about the origin."""
     picture = picture.cut_for(2 * radius)
-    layers = Group((Fill(picture.accent, inks.highlight), Fill(picture.ink, inks.figure)))
-    return place(layers, scale=radius / max(picture.ink.reach, picture.accent.reach))
+    return place(Group(layers_on_back(picture, inks)), scale=radius / picture.edges.reach)

@@ -51,6 +51,7 @@ def survey(art: Artwork) -> BackPicture:
     A back is often drawn as a card: a cut line, a white border and a dark panel. The panel is then
     the design, since the deck has a border of its own.
     """
+    art = replace(art, relief=None)  # a back prints in two flat inks
     if (panel := _within_cut_line(art)) and (picture := _measured(panel, only_dark=True)).is_whole:
         return picture
     return _measured(art)

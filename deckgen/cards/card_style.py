@@ -12,7 +12,7 @@ from deckgen.cards.ornaments import HAIRLINE
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, place
 from deckgen.game.deck import Card
 
 
@@ -41,6 +41,14 @@ class CardStyle(ABC):
         if (name, bleed) not in self._stamps:
             self._stamps[name, bleed] = card_stamp((compose(),), bleed)
         return self._stamps[name, bleed]
+
+    def shaded(self, card: Card, compose: Callable[[], tuple[Shape, Shape]]) -> tuple[Shape, Shape]:
+        """A number card's symbols and the shade over them, composed once for all three colours."""
+        if ("pips", card.rank) not in self._stamps:
+            for name, part in zip(("pips", "shades"), compose(), strict=True):
+                self._stamps[name, card.rank] = card_stamp((part,), 0)
+        shades = place(self._stamps["shades", card.rank], ink=Role.dark_suit(card.colour))
+        return self._stamps["pips", card.rank], shades
 
     @abstractmethod
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:

@@ -1,9 +1,9 @@
 """A maker's logo in the back's inks, for any style and for the printed matter."""
 
 from deckgen.artwork.model import Artwork
-from deckgen.cards.back_inks import BackInks
+from deckgen.cards.back_inks import BackInks, layers_on_back
 from deckgen.drawing.geometry import Box
-from deckgen.drawing.shapes import Fill, Group, place
+from deckgen.drawing.shapes import Group, place
 
 WORDMARK_FROM = 1.6  # width over height: in a circle, a wider logo would be too small to read
 
@@ -22,11 +22,11 @@ def fitted(logo: Artwork, room: Box) -> Box:
 
 def logo_in(logo: Artwork, inks: BackInks, room: Box) -> Group:
     """The logo as large as fits in `room`, to lie on `inks.ground`."""
-    layers = Group((Fill(logo.accent, inks.highlight), Fill(logo.ink, inks.figure)))
+    layers = Group(layers_on_back(logo, inks))
     return place(layers, room.centre, fitted(logo, room).width / logo.bounds.width)
 
 
 def logo_in_circle(logo: Artwork, inks: BackInks, radius: float) -> Group:
     """The logo as large as fits in a circle about the origin."""
-    scale = radius / max(logo.ink.reach, logo.accent.reach)
+    scale = radius / logo.edges.reach
     return logo_in(logo, inks, Box.centred(logo.bounds.width * scale, logo.bounds.height * scale))

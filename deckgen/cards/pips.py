@@ -12,7 +12,7 @@ from fontTools.misc.bezierTools import cubicPointAtT
 from deckgen.artwork.model import ARTWORK_SIZE, Artwork
 from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Group
+from deckgen.drawing.shapes import Group, Shape, Stamp
 
 CLEARANCE = 1.1  # mm between a symbol and anything else
 
@@ -75,7 +75,7 @@ def _axis(polygons: list[list[Point]], bounds: Box) -> float:
 
 @lru_cache(maxsize=32)
 def _figure(symbol: Artwork) -> _Figure:
-    polygons = [*_polygons(symbol.ink, 4), *_polygons(symbol.accent, 4)]
+    polygons = list(_polygons(symbol.edges, 4))
     axis = _axis(polygons, symbol.bounds)
     folded = [(abs(x - axis), abs(y)) for polygon in polygons for x, y in polygon]
     reaches = [max([x * across + y * down for x, y in folded]) for across, down in _DIRECTIONS]
@@ -160,6 +160,21 @@ def pips(
     return Group(tuple(placed))
 
 
+def shades(placed: Group, picture: Artwork) -> Group:
+    """The shade that goes over what `pips` or `fitted` has placed, in the ink of its placer."""
+    shade_of: dict[Shape, Stamp | None] = {
+        cut.stamp: cut.shade for cut in (picture, picture.small or picture)
+    }
+    copies = [each for each in placed.children if isinstance(each, Group)] or [placed]
+    return Group(
+        tuple(
+            Group((shade,), copy.transform)
+            for copy in copies
+            if (shade := shade_of[copy.children[0]])
+        )
+    )
+
+
 def gap_to(placed: Group, symbol: Artwork) -> Callable[[Point], float]:
     """For a symmetric pattern from `pips`: at least how far a point is from every symbol, in mm."""
     groups = [each for each in placed.children if isinstance(each, Group)]
@@ -231,4 +246,4 @@ def fitted(emblem: Artwork, window: Outline) -> Group:
 @lru_cache(maxsize=8)
 def edge_points(emblem: Artwork) -> tuple[complex, ...]:
     """Points x + iy along all of a picture's edges, a fortieth of its size apart or closer."""
-    return tuple(starmap(complex, traced(emblem.ink + emblem.accent, ARTWORK_SIZE / 40)))
+    return tuple(starmap(complex, traced(emblem.edges, ARTWORK_SIZE / 40)))

@@ -23,7 +23,7 @@ def fingerprint(design: Design) -> bytes:
     """Sixteen hex digits that change with anything in the design that shows in print."""
     back = design.back_picture.art if design.back_picture else None
     pictures = [
-        art and (art.ink.segments, art.accent.segments)
+        art and (art.ink.segments, art.accent.segments, *(t.segments for t in art.relief or ()))
         for art in (design.symbol, design.symbol.small, *design.emblems, design.logo, back)
     ]
     settings = (design.style, design.border, design.back.value, design.learner, design.maker)

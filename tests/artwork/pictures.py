@@ -1,6 +1,7 @@
 """Write small pictures, load them, and compare the result with resvg's rendering."""
 
 import io
+import re
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image
 
 from deckgen.artwork.catalogue import load_symbol
 
-GOLD = "#c19a45"
+RED, SHADE, GOLD, LIGHT = "#9e1820", "#5a0b0d", "#c19a45", "#e6cd8c"
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
@@ -42,6 +43,12 @@ def drawn(artwork):
         f'<path d="{path_data(artwork.ink)}"/>',
         'viewBox="-55 -55 110 110"',
     )
+
+
+def recoloured(text, body, shade, gold, light):
+    """An SVG with other colours in place of the four of a picture in relief."""
+    colours = {RED: body, SHADE: shade, GOLD: gold, LIGHT: light}
+    return re.sub("|".join(colours), lambda found: colours[found[0]], text)
 
 
 def mismatch(artwork, reference, slack=2):

@@ -6,10 +6,11 @@ import sys
 import pytest
 
 from deckgen.artwork.files import read_artwork
+from deckgen.artwork.layers import Plates
 from deckgen.artwork.make_plates import make_plates
 from deckgen.artwork.stored import stored_plates
 from deckgen.assets import asset_path
-from tests.artwork.pictures import GOLD, count, drawn, mismatch, svg
+from tests.artwork.pictures import GOLD, count, drawn, mismatch, recoloured, svg
 
 PICTURES = pytest.mark.parametrize(
     "path", sorted(asset_path("symbols").rglob("*.svg")), ids=lambda path: path.stem
@@ -29,8 +30,18 @@ def test_the_plates_are_up_to_date(path):
 def test_a_built_in_picture_is_the_same_as_a_makers_copy_of_it(path):
     built_in = read_artwork(path, built_in=True)
     # Cropping can shift a hairline by part of a pixel, which changes its shade here and there.
-    assert mismatch(built_in, path.read_text(encoding="utf-8")) < 25
-    assert mismatch(built_in, drawn(read_artwork(path))) < 25
+    text, copy = path.read_text(encoding="utf-8"), read_artwork(path)
+    assert mismatch(built_in, recoloured(text, "#000", "#000", GOLD, GOLD)) < 25
+    assert mismatch(built_in, drawn(copy)) < 25
+    assert copy.notices == ()
+    assert bool(built_in.relief) == bool(copy.relief)
+    for picture in (built_in, copy) if copy.relief else ():
+        whole, shade, light = picture.relief
+        for tone, colours in (
+            (shade, (GOLD, "#000", GOLD, GOLD)),
+            (light, (GOLD, GOLD, GOLD, "#000")),
+        ):
+            assert mismatch(Plates(tone, whole), recoloured(text, *colours)) < 25
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ def render_and_trace(drawing: Drawing, size_mm: float) -> Separated:
     image = _rendered(markup)
     if not has_light_ground(image):
         image = with_margin(image)
-    plates, notices = trace_image(without_shadow(image) or image, size_mm, is_drawing=True)
+    plates, notices, _ = trace_image(without_shadow(image) or image, size_mm, is_drawing=True)
     *others, last = drawing.effects
     effects = f"{', '.join(others)} and {last}" if others else last
     notice = f"uses {effects}, so it was rendered and traced: check how it looks"

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from deckgen.artwork import limits
 from deckgen.artwork.geometry import (
+    WORKING_SIZE,
     control_length,
     enclosing,
     has_skia,
@@ -12,10 +13,11 @@ from deckgen.artwork.geometry import (
     overlap,
     working_fit,
 )
-from deckgen.artwork.layers import Layer, Paint, Plates, Region, Separated
+from deckgen.artwork.layers import Layer, Paint, Plates, Region, Relief, Separated
 from deckgen.artwork.separation.complexity import is_too_complex
 from deckgen.artwork.separation.painting import Painting, tone_of
 from deckgen.artwork.separation.raster import render
+from deckgen.artwork.separation.relief import Keys
 from deckgen.drawing.geometry import IDENTITY, Affine, Box
 from deckgen.drawing.outline import Outline
 from deckgen.errors import ArtworkError
@@ -30,18 +32,30 @@ def flatten(layers: Sequence[Layer]) -> Separated:
     """The plates, and what a maker should be told of them, if anything."""
     # The limits are checked before anything is rendered.
     _fit([(layer.region, Paint.INK) for layer in layers])
-    painting = Painting(layers)
+    keys = Keys(layers)
+    painting = Painting(keys.flat_layers)
     fit = _fit([(layer.region, tone_of(layer).paint) for layer in painting.layers])
     if fit is None:
         return Separated(Plates(Outline(), Outline()))
     painted, notice = painting.painted(fit)
-    plates = _merged(painted, fit) or _traced(painted, fit)
+    plates = _plates(painted, fit)
     if is_rectangle(plates.ink) and not plates.accent and _colours_merge(painting.layers):
         raise ArtworkError(
             "Its background and its shapes would all take the card's ink, and make a solid block.",
             "Delete the background, or make it white.",
         )
-    return Separated(plates, (notice,) if notice else ())
+    relief = _relief(painted, keys, fit) if keys.has_relief else None
+    return Separated(plates, (notice,) if notice else (), relief)
+
+
+def _plates(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates:
+    """In the working square."""
+    return _merged(layers, fit) or _traced(layers, fit)
+
+
+def _relief(painted: Sequence[tuple[Region, Paint]], keys: Keys, fit: Affine) -> Relief:
+    whole = [(region, Paint.WHITE if p is Paint.WHITE else Paint.INK) for region, p in painted]
+    return Relief(_plates(whole, fit).ink, *_plates(keys.tones(painted), fit))
 
 
 def _colours_merge(layers: Sequence[Layer]) -> bool:
@@ -106,4 +120,6 @@ def _traced(layers: Sequence[tuple[Region, Paint]], fit: Affine) -> Plates:
 
     image = render(layers, fit, _TRACING_PIXELS)
     ink, accent = (np.asarray(image.getchannel(band), dtype=np.float32) / 255 for band in "RG")
-    return trace(ink, accent)
+    # Tracing counts from the centre of a pixel that lies just outside the picture.
+    back = IDENTITY.moved(-0.5, -0.5).scaled(WORKING_SIZE / _TRACING_PIXELS)
+    return Plates(*(plate.transformed(back) for plate in trace(ink, accent)))

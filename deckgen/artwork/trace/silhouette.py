@@ -38,7 +38,7 @@ def trace_picture(data: bytes, size_mm: float, keep_ground: bool = False) -> Sep
     small, left_out = cleared(small)
     if not left_out and small.size != image.size:
         small = _closer(image, small)
-    plates, notices = trace_image(small, size_mm)
+    plates, notices, _ = trace_image(small, size_mm)
     if left_out:
         notices = (f"prints without {' or '.join(left_out)}", *notices)
     return Separated(plates, notices)

@@ -43,7 +43,7 @@ def _emblems(edition: Edition) -> Block:
     return drawing(
         size,
         *(
-            place(emblem.stamp, (middle + x, size / 2), size / ARTWORK_SIZE, ink=Role.suit(colour))
+            place(emblem.in_suit(colour), (middle + x, size / 2), size / ARTWORK_SIZE)
             for emblem, colour, x in emblems
         ),
         *(place(Fill(star(3), Role.ACCENT), (middle + x / 2, size / 2)) for x in (-pitch, pitch)),

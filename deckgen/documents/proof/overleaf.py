@@ -148,7 +148,7 @@ def _in_each_ink(proof: Proof, words: Words, area: Box) -> list[Shape]:
         places = ((x + step / 2, y), (x - step / 2, y + step), (x + step / 2, y + step))
         shapes.append(numbered(index + 1, (x - step / 2, y)))
         shapes += [
-            place(design.symbol.stamp, at, scale, ink=Role.suit(colour))
+            place(design.symbol.in_suit(colour), at, scale)
             for at, colour in zip(places, Colour, strict=True)
         ]
     return shapes

@@ -76,7 +76,7 @@ def _cards(design: Design, room: float) -> Group:
     if (spare := room - low - height) > _INK_SYMBOL + 4:
         scale, y = _INK_SYMBOL / ARTWORK_SIZE, room - spare / 2
         shapes += [
-            place(design.symbol.stamp, (step * width / 3, y), scale, ink=Role.suit(colour))
+            place(design.symbol.in_suit(colour), (step * width / 3, y), scale)
             for step, colour in enumerate(Colour, -1)
         ]
     return Group(tuple(shapes), clip=rectangle(Box(-width / 2 - 1, -1, width / 2 + 1, room)))

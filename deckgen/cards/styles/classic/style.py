@@ -45,7 +45,7 @@ class ClassicStyle(CardStyle):
         if rank == 1:
             return shapes
         symbol = self.design.symbol
-        return *shapes, self.stamp(("pips", rank), lambda: symbols_among_rays(rank, symbol, scale))
+        return *shapes, *self.shaded(card, lambda: symbols_among_rays(rank, symbol, scale))
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
         inks, border = self.back_inks, self.design.border

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckgen.artwork.model import Artwork
-from deckgen.cards.back_inks import BackInks, in_back_inks
+from deckgen.cards.back_inks import BackInks, in_back_inks, layers_on_back
 from deckgen.cards.frame import FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, star
@@ -13,7 +13,6 @@ from deckgen.cards.styles.modern.medallion import SEAL, Pens, medallion
 from deckgen.cards.styles.modern.sky import moved, starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
@@ -70,11 +69,11 @@ class Figure(NamedTuple):
         half = symbol.bounds.width / 2
         upper = rectangle(Box(-60, -60, 60, 0.6))  # a little past the middle, so that no seam shows
 
-        def plate(outline: Outline, ink: Role) -> Group:
-            centred = place(Fill(outline, ink), (0, -symbol.bounds.top - half))
+        def plate(layer: Fill) -> Group:
+            centred = place(layer, (0, -symbol.bounds.top - half))
             return both_ways((Group((centred,), clip=upper),), Box.centred(120, 120))
 
-        plates = plate(symbol.accent, self.inks.highlight), plate(symbol.ink, self.inks.figure)
+        plates = tuple(map(plate, layers_on_back(symbol, self.inks)))
         return place(Group(plates), scale=_ROSETTE / 2 / half)
 
     def _label(self, logo: Artwork) -> Group:

@@ -5,6 +5,7 @@ from deckgen.cards.card_style import CardStyle, IndexLayout
 from deckgen.cards.design import BackStyle
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
+from deckgen.cards.pips import shades
 from deckgen.cards.styles.modern import box, face
 from deckgen.cards.styles.modern.ace_field import pattern
 from deckgen.cards.styles.modern.back import Figure, edging
@@ -47,10 +48,13 @@ class ModernStyle(CardStyle):
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         ]
         if rank == 1:
-            parts += [halo(colour), emblem(design.emblems[list(Colour).index(colour)])]
+            picture = design.emblems[list(Colour).index(colour)]
+            placed = emblem(picture)
+            shade = place(shades(placed, picture), ink=Role.dark_suit(colour))
+            parts += [halo(colour), placed, shade]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        pips = self.stamp(("pips", rank), lambda: symbols(rank, design.symbol, self._scale))
-        return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), pips
+        pips = self.shaded(card, lambda: self._symbols(rank))
+        return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), *pips
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
         """Pale, in a frame. With no border it is dark and has no frame.
@@ -147,6 +151,10 @@ class ModernStyle(CardStyle):
     @property
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
+
+    def _symbols(self, rank: int) -> tuple[Group, Group]:
+        placed = symbols(rank, self.design.symbol, self._scale)
+        return placed, shades(placed, self.design.symbol)
 
     def _ace_field(self, colour: Colour) -> tuple[Shape, ...]:
         opening, sweep = self._opening, face.tab_sweep(self.design.learner)
