@@ -9,6 +9,7 @@ from deckgen.cards.back_inks import BackInks
 from deckgen.cards.design import Design
 from deckgen.cards.frame import card_stamp, outer_edge
 from deckgen.cards.ornaments import HAIRLINE
+from deckgen.cards.pips import shades
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.palette import Role
@@ -42,13 +43,13 @@ class CardStyle(ABC):
             self._stamps[name, bleed] = card_stamp((compose(),), bleed)
         return self._stamps[name, bleed]
 
-    def shaded(self, card: Card, compose: Callable[[], tuple[Shape, Shape]]) -> tuple[Shape, Shape]:
+    def shaded(self, card: Card, compose: Callable[[], Group]) -> tuple[Shape, Shape]:
         """A number card's symbols and the shade over them, composed once for all three colours."""
-        if ("pips", card.rank) not in self._stamps:
-            for name, part in zip(("pips", "shades"), compose(), strict=True):
-                self._stamps[name, card.rank] = card_stamp((part,), 0)
-        shades = place(self._stamps["shades", card.rank], ink=Role.dark_suit(card.colour))
-        return self._stamps["pips", card.rank], shades
+        symbols = self.stamp(("pips", card.rank), compose)
+        shade = self.stamp(
+            ("shades", card.rank), lambda: shades(Group(symbols.children), self.design.symbol)
+        )
+        return symbols, place(shade, ink=Role.dark_suit(card.colour))
 
     @abstractmethod
     def face(self, card: Card, bleed: float) -> tuple[Shape, ...]:

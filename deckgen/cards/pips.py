@@ -12,7 +12,7 @@ from fontTools.misc.bezierTools import cubicPointAtT
 from deckgen.artwork.model import ARTWORK_SIZE, Artwork
 from deckgen.drawing.geometry import IDENTITY, Affine, Box, Point
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Group, Shape, Stamp
+from deckgen.drawing.shapes import Group, Shape
 
 CLEARANCE = 1.1  # mm between a symbol and anything else
 
@@ -161,18 +161,15 @@ def pips(
 
 
 def shades(placed: Group, picture: Artwork) -> Group:
-    """The shade that goes over what `pips` or `fitted` has placed, in the ink of its placer."""
-    shade_of: dict[Shape, Stamp | None] = {
-        cut.stamp: cut.shade for cut in (picture, picture.small or picture)
-    }
-    copies = [each for each in placed.children if isinstance(each, Group)] or [placed]
-    return Group(
-        tuple(
-            Group((shade,), copy.transform)
-            for copy in copies
-            if (shade := shade_of[copy.children[0]])
-        )
-    )
+    """The picture's shade over each copy of it in a group, in the ink of whoever places that."""
+    cuts = (picture, picture.small or picture)
+    found: list[Shape] = []
+    for child in placed.children:
+        if isinstance(child, Group) and (inner := shades(child, picture)).children:
+            found.append(inner)
+        elif cut := next((cut for cut in cuts if cut.stamp is child), None):
+            found += [cut.shade] if cut.shade else []
+    return Group(tuple(found), placed.transform)
 
 
 def gap_to(placed: Group, symbol: Artwork) -> Callable[[Point], float]:

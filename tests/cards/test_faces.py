@@ -38,7 +38,7 @@ def artwork(kind):
 def invisible(picture):
     """The same picture, laid out in the same way, but not painted."""
     ghost = replace(picture, small=picture.small and invisible(picture.small))
-    vars(ghost)["stamp"] = Stamp((), picture.bounds)
+    vars(ghost).update(stamp=Stamp((), picture.bounds), shade=None)
     return ghost
 
 

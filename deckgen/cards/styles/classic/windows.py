@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
-from deckgen.cards.pips import gap_to, pips, shades, with_reflections
+from deckgen.cards.pips import gap_to, pips, with_reflections
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.border import FINE
 from deckgen.cards.styles.classic.carving import scrolls
@@ -89,10 +89,9 @@ def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     return pips(rank, symbol, _FIELD, opening, largest=size, centres=centres, may_close_up=True)
 
 
-def symbols_among_rays(rank: int, symbol: Artwork, scale: float) -> tuple[Group, Group]:
-    """All that a window holds, and the symbols' shade."""
+def symbols_among_rays(rank: int, symbol: Artwork, scale: float) -> Group:
+    """All that a window holds."""
     placed = symbols(rank, symbol, scale)
     window = _LAYOUTS[rank].window
     rays = SHORT if window in (_CASK, _OVAL) else LONG
-    edging = fringe(window, rays, scale, gap_to(placed, symbol))
-    return Group((edging, placed)), shades(placed, symbol)
+    return Group((fringe(window, rays, scale, gap_to(placed, symbol)), placed))

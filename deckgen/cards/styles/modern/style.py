@@ -53,7 +53,7 @@ class ModernStyle(CardStyle):
             shade = place(shades(placed, picture), ink=Role.dark_suit(colour))
             parts += [halo(colour), placed, shade]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
-        pips = self.shaded(card, lambda: self._symbols(rank))
+        pips = self.shaded(card, lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), *pips
 
     def back(self, bleed: float) -> tuple[Shape, ...]:
@@ -151,10 +151,6 @@ class ModernStyle(CardStyle):
     @property
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
-
-    def _symbols(self, rank: int) -> tuple[Group, Group]:
-        placed = symbols(rank, self.design.symbol, self._scale)
-        return placed, shades(placed, self.design.symbol)
 
     def _ace_field(self, colour: Colour) -> tuple[Shape, ...]:
         opening, sweep = self._opening, face.tab_sweep(self.design.learner)
