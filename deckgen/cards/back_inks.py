@@ -32,7 +32,7 @@ ON_DARK = BackInks(Role.GROUND, Role.GROUND_MID, Role.GROUND_PALE, Role.ACCENT, 
 ON_LIGHT = BackInks(Role.GROUND_LIGHT, Role.GROUND_PALE, Role.GROUND_MID, Role.GROUND, Role.ACCENT)
 
 # For a picture in relief: its body, its accent, its light and its shade.
-_GILT = (Role.ACCENT, Role.ACCENT_LIGHT, Role.PAPER, Role.ACCENT_DARK)
+_GILT = (Role.ACCENT, Role.ACCENT_LIGHT, Role.ACCENT_LIGHT, Role.ACCENT_DARK)
 _ENAMELLED = (Role.GROUND_MID, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND)
 
 
