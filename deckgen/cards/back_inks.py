@@ -33,7 +33,7 @@ ON_LIGHT = BackInks(Role.GROUND_LIGHT, Role.GROUND_PALE, Role.GROUND_MID, Role.G
 
 # For a picture in relief: its body, its accent, its light and its shade.
 _GILT = (Role.ACCENT, Role.ACCENT_LIGHT, Role.ACCENT_LIGHT, Role.ACCENT_DARK)
-_ENAMELLED = (Role.GROUND_MID, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND)
+_ENAMELLED = (Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND)
 
 
 def layers_on_back(picture: Artwork, inks: BackInks) -> tuple[Fill, ...]:

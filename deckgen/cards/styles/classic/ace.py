@@ -25,7 +25,7 @@ _SHIELD = Shield(
         ((23.9, -18, 180), (23.9, 5.5, 180), (19, 19.4, 220), (8.4, 25.8, 250), (0, 29.4, 238)),
     )
 )
-_AIR = 1.8  # mm more than the least clearance, so that even the shortest ray is no stub
+_AIR = 1.0  # mm more than the least clearance, so that the rays run all round an emblem
 _WINDOWS = {Colour.RED: _LOZENGE, Colour.GREEN: _RING, Colour.MAUVE: _SHIELD}
 _RAYS = {Colour.RED: SUNBURST, Colour.GREEN: NIMBUS, Colour.MAUVE: SCALLOPS}
 _FOLIAGE = {
