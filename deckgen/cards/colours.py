@@ -6,7 +6,7 @@ from deckgen.drawing.figures import arc, circle, contour, polygon
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke
+from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, place
 from deckgen.game.deck import Colour
 
 
@@ -29,11 +29,10 @@ _FACETS = {
     Colour.MAUVE: polygon((0, -0.5), (0, 0.11), (-0.52, 0.41))
     + polygon((0, 0.11), (0.52, 0.41), (0, 0.41)),
 }
-_INLAYS = {
-    Colour.RED: polygon((0, -0.24), (0.17, 0), (0, 0.24), (-0.17, 0)),
-    Colour.GREEN: circle(_MIDDLE, 0.14),
-    Colour.MAUVE: polygon((0, -0.14), (0.21, 0.23), (-0.21, 0.23)),
-}
+_TRIANGLES_HEART = 0.11  # the y that is equally far from its three sides
+# A set stone's keyline, bezel and stone: as shares of a mark, and as a ring's radii.
+_SETTING, _RING_SETTING = (1.12, 0.92, 0.68), (0.51, 0.45, 0.38)
+_RING_HOLLOW = 0.2
 
 
 @cache
@@ -48,6 +47,26 @@ def faceted_mark(colour: Colour) -> Group:
     return Group((Fill(_MARKS[colour], Role.ACCENT), *lights), ink=Role.ACCENT_PALE)
 
 
-def inlaid_mark(colour: Colour) -> Group:
-    """For a pale ground: with a heart of the accent."""
-    return Group((mark(colour), Fill(_INLAYS[colour], Role.ACCENT)))
+@cache
+def set_mark(colour: Colour) -> Stamp:
+    """For a pale ground, at 3.8 mm or more: a stone of the placer's ink, in a gilt bezel."""
+    dark = Role.dark_suit(colour)
+    layers: tuple[Fill | Group, ...]
+    if colour is Colour.GREEN:
+        rings = (_hollow_disc(_MIDDLE, outer, _MIDDLE, _RING_HOLLOW) for outer in _RING_SETTING)
+        keyline, bezel, stone = rings
+        lit = _hollow_disc(_MIDDLE, _RING_SETTING[1], (0.03, 0.03), 0.405)
+        layers = Fill(keyline, dark), Fill(bezel, Role.ACCENT), Fill(lit, Role.ACCENT_LIGHT)
+        return Stamp((*layers, Fill(stone)), Box.centred(2, 2))
+    whole, facets = _MARKS[colour], _FACETS[colour]
+    parts = (
+        (Fill(whole, dark),),
+        (Fill(whole, Role.ACCENT), Fill(facets, Role.ACCENT_LIGHT)),
+        (Fill(whole, dark), Fill(facets)),
+    )
+    heart = _TRIANGLES_HEART if colour is Colour.MAUVE else 0
+    layers = tuple(
+        place(Group(part), (0, heart * (1 - scale)), scale)
+        for part, scale in zip(parts, _SETTING, strict=True)
+    )
+    return Stamp(layers, Box.centred(2, 2))

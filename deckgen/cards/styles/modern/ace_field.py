@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deckgen.cards.ornaments import star
 from deckgen.cards.styles.modern.sky import REVERSED, curve, drop
-from deckgen.drawing.figures import polyline
-from deckgen.drawing.geometry import Point, polar
+from deckgen.drawing.figures import polygon, polyline
+from deckgen.drawing.geometry import Affine, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Stroke
@@ -62,8 +62,28 @@ def tiled(
     )
 
 
+def _facet(arch: Outline) -> Outline:
+    """The right half of the tile under an arch, which ends in a point between the two below it."""
+    points = [point for _, controls in arch.segments for point in controls]
+    crown, *right = points[len(points) // 2 :]
+    below = [(x + 1, y - 1) for x, y in reversed(points[: len(points) // 2])]
+    return (
+        drop(crown, *right, *below, (0, -1), crown) if right[1:] else polygon(crown, *right, *below)
+    )
+
+
+def facets(
+    arch: Outline, places: Sequence[tuple[int, int]], onto: Callable[[int, int, Point], Point]
+) -> Outline:
+    """Half of each tile in a quarter. One on an axis meets its mirror image, so it has less."""
+    half, axes = _facet(arch), (0, max(step for step, _ in places))
+    within = [each for each in places if each[0] not in axes]
+    on_axes = [each for each in places if each[0] in axes]
+    return tiled(half, within, onto) + tiled(half.transformed(Affine(a=0.45)), on_axes, onto)
+
+
 @cache
-def pattern(colour: Colour, start: float) -> tuple[Stroke, Fill]:
+def pattern(colour: Colour, start: float) -> tuple[Fill, Stroke, Fill]:
     """The top right quarter, from the radius `start` outwards."""
     tiling = _TILINGS[colour]
 
@@ -76,4 +96,5 @@ def pattern(colour: Colour, start: float) -> tuple[Stroke, Fill]:
         for step in range(tier % 2, round(180 / tiling.span) + 1, 2)
     ]
     arches, charges = (tiled(part, places, onto) for part in (ARCHES[colour], tiling.charge))
-    return Stroke(arches, REVERSED, Role.ACCENT), Fill(charges, Role.ACCENT_LIGHT)
+    shadows = Fill(facets(ARCHES[colour], places, onto), Role.dark_suit(colour))
+    return shadows, Stroke(arches, REVERSED, Role.ACCENT), Fill(charges, Role.ACCENT_LIGHT)

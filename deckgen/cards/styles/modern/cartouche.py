@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from deckgen.cards.ornaments import in_each_quarter
-from deckgen.cards.styles.modern.halo import LIGHTS
+from deckgen.cards.styles.modern.halo import jewel
 from deckgen.cards.styles.modern.oval import Oval
 from deckgen.cards.styles.modern.sky import FINE, ORIGIN, pearl
 from deckgen.drawing.figures import circle, joined
@@ -17,7 +17,7 @@ from deckgen.game.deck import Colour
 NARROW, WIDE = Oval(18.4, 35.7), Oval(22.8, 35.7)  # the fine line that the symbols keep clear of
 _INLINE = 1.04  # from that line to the middle of the band of pearls
 _BAND, _PEARL, _PITCH = 1.1, 0.66, 0.96
-_ROUNDEL, _ROUNDEL_X = 3.7, 21.0  # its radius, and its middle
+_ROUNDEL, _ROUNDEL_X = 4.0, 21.0  # its radius, and its middle
 
 
 class Plan(NamedTuple):
@@ -29,13 +29,13 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    2: Plan(21.6, ((0, 14.8),), NARROW),
+    2: Plan(24, ((0, 15.2),), NARROW),
     3: Plan(17.8, ((0, 0), (0, 20.6)), NARROW),
     4: Plan(17.2, ((0, 20.2), (10.2, 0))),
-    5: Plan(14.6, ((0, 0), (8.4, 17.0))),
+    5: Plan(15.6, ((0, 0), (8.7, 16.6))),
     6: Plan(15.05, ((0, 23.6), (10.8, 9))),
     7: Plan(14.05, ((0, 0), (0, 24.6), (11.4, 12.3))),
-    8: Plan(13.1, ((7.2, 22.5), (11.6, 7.7))),
+    8: Plan(13.1, ((7.2, 22.7), (12, 7.7))),
     9: Plan(12.05, ((0, 0), (0, 26.4), (9, 13.6), (14, 0))),
     10: Plan(12.05, ((0, 7.6), (0, 23.2), (12.7, 0), (12.5, 13.9))),
     11: Plan(11.5, ((0, 0), (0, 13.5), (0, 27), (12.6, 0), (12.6, 13.5))),
@@ -64,11 +64,11 @@ def cartouche(window: Oval) -> Group:
 
 @cache
 def roundels(colour: Colour) -> Group:
-    """The colour's light, set into each side of a narrow window's rim."""
+    """The colour's mark, set into each side of a narrow window's rim."""
     shapes = (
         Fill(circle(ORIGIN, _ROUNDEL - 0.2), Role.ACCENT_PALE),
         Stroke(circle(ORIGIN, _ROUNDEL - 0.2), 0.4),
         Stroke(circle(ORIGIN, _ROUNDEL - 0.8), FINE, Role.ACCENT),
-        Fill(LIGHTS[colour](2 * _ROUNDEL - 2.7)),
+        jewel(colour),
     )
     return Group(tuple(place(Group(shapes), (side * _ROUNDEL_X, 0)) for side in (-1, 1)))

@@ -3,14 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from deckgen.cards.ornaments import star
-from deckgen.cards.styles.modern.ace_field import ARCHES, tiled
+from deckgen.cards.styles.modern.ace_field import ARCHES, facets, tiled
 from deckgen.cards.styles.modern.cartouche import band
 from deckgen.cards.styles.modern.oval import Oval
-from deckgen.cards.styles.modern.sky import FINE, drop
-from deckgen.drawing.figures import polygon
+from deckgen.cards.styles.modern.sky import FINE
 from deckgen.drawing.geometry import Point
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Stroke
 from deckgen.game.deck import Colour
@@ -27,19 +24,17 @@ class _Tiling(NamedTuple):
 
     span: float  # mm
     rise: float
-    charge: Outline  # what each arch holds
 
 
-_DEW = drop((0, -0.2), (0.03, 0.05), (0.38, 0.54), (0, 0.54), (-0.38, 0.54), (-0.03, 0.05))
 _TILINGS = {
-    Colour.RED: _Tiling(2.6, 3.4, polygon((0, -0.6), (0.2, 0.18), (0, 0.6), (-0.2, 0.18))),
-    Colour.GREEN: _Tiling(3.6, 1.95, _DEW),
-    Colour.MAUVE: _Tiling(3.4, 2.4, star(0.88)),
+    Colour.RED: _Tiling(2.6, 3.4),
+    Colour.GREEN: _Tiling(3.6, 1.95),
+    Colour.MAUVE: _Tiling(3.4, 2.4),
 }
 
 
 @cache
-def damask(colour: Colour, window: Oval) -> tuple[Stroke, Fill]:
+def damask(colour: Colour, window: Oval) -> tuple[Fill, Stroke]:
     """The top right quarter, from the rim outwards."""
     tiling, rim = _TILINGS[colour], band(window).grown(0.5)
     even = rim.grown(_EVEN_AT)
@@ -58,5 +53,5 @@ def damask(colour: Colour, window: Oval) -> tuple[Stroke, Fill]:
         for step in range(tier % 2, steps + 1, 2)
         if is_seen(*onto(step, tier, (0, 0)))
     ]
-    arches, charges = (tiled(part, places, onto) for part in (ARCHES[colour], tiling.charge))
-    return Stroke(arches, FINE, Role.ACCENT), Fill(charges, Role.ACCENT)
+    arches, lit = (lay(ARCHES[colour], places, onto) for lay in (tiled, facets))
+    return Fill(lit, Role.ACCENT_LIGHT), Stroke(arches, FINE, Role.ACCENT)

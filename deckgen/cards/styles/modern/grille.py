@@ -1,35 +1,35 @@
 """What spreads from the back's medallion: a glory in a pearled ring, and then an ace's feathers."""
 
-import math
 from functools import cache
 
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
-from deckgen.cards.ornaments import in_each_quarter, ray
+from deckgen.cards.ornaments import in_each_quarter, star
 from deckgen.cards.styles.modern.ace_field import ARCHES, tiled
 from deckgen.cards.styles.modern.medallion import DISC, Pens
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.sky import ORIGIN, beam, moved, pearls
-from deckgen.drawing.figures import arc, circle, contour, joined, polygon, rectangle
+from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke
 from deckgen.game.deck import Colour
 
 # In mm.
 _GLORY, _RING = 25.1, 26.6  # the radii of the lines on each side of the ring's pearls
 _INSET = 1.25  # from the frame's outer edge to the gilt rule inside it
 _RULE = FRAME.grown(-_INSET)
-_NICHE = 8.4  # the radius of the bare ground in each of the rule's corners
-_CLEAR = 0.62  # from there to the fan in it
+_STEP, _INNER = 2.6, 0.9  # of the inner rule's corners, and from the outer rule to it
+_, _, _SIDE, _END = _RULE.grown(-_INNER)
 _OPENING = Profile.through(
-    (0, _RULE.bottom),
-    (_RULE.right - _NICHE, _RULE.bottom),
-    (_RULE.right, _RULE.bottom - _NICHE, -_NICHE),
-    (_RULE.right, 0),
+    (0, _END),
+    (_SIDE - 2 * _STEP, _END),
+    (_SIDE - 2 * _STEP, _END - _STEP),
+    (_SIDE - _STEP, _END - _STEP),
+    (_SIDE - _STEP, _END - 2 * _STEP),
+    (_SIDE, _END - 2 * _STEP),
+    (_SIDE, 0),
 )
-_HUB = (-1.45, 1.45)  # where a fan's rays spring from
-_FAN_RAYS = ((-38, 5.75), (-19, 5.45), (0, 5.35), (19, 5.45), (38, 5.75))  # their turn and reach
 
 _STEPS = 24  # half feathers in a quarter
 _GROWTH = 1.175  # of each tier over the one below
@@ -97,20 +97,6 @@ def _glory(pens: Pens) -> tuple[Shape, ...]:
     )
 
 
-def _fans(pens: Pens) -> Shape:
-    bend, radius = CORNER_RADIUS - _INSET, _NICHE - _CLEAR
-    short = math.degrees(math.asin(_CLEAR / radius))
-    corner = arc((-bend, bend), bend - _CLEAR, 0, 90)
-    plate = contour(corner, arc(ORIGIN, radius, 180 + short, 270 - short))
-    rays = [ray(225 + turn, 0.9, reach, 0.95, 0.68) for turn, reach in _FAN_RAYS]
-    shapes = (
-        Fill(plate, pens.plate),
-        Fill(moved(joined(rays[::2]), _HUB), pens.lit),
-        Fill(moved(joined(rays[1::2]), _HUB) + circle((-bend, bend), 0.78), Role.ACCENT),
-    )
-    return in_each_quarter(place(Group(shapes), (_RULE.right, _RULE.top)))
-
-
 @cache
 def grille(pens: Pens, framed: bool) -> Group:
     """With no frame to cut them off, the feathers give way to more rays."""
@@ -119,8 +105,8 @@ def grille(pens: Pens, framed: bool) -> Group:
     shapes = (
         # Behind a clip the pattern keeps its shape on a wider card, which shows more of it.
         Group((_feathers(pens),), clip=_OPENING.outline),
-        Stroke(_OPENING.outline, pens.width, Role.ACCENT),
+        _OPENING.band(-pens.width / 2, pens.width / 2, Role.ACCENT),
         Stroke(rectangle(_RULE, CORNER_RADIUS - _INSET), pens.width + 0.02, Role.ACCENT),
-        _fans(pens),
+        in_each_quarter(Fill(moved(star(3), (_SIDE - 0.9, 0.9 - _END)), pens.line)),
     )
     return Group((*shapes, *_glory(pens)))

@@ -1,27 +1,34 @@
-"""An ace's ring, and each colour's light above and below it: the sun, the moon or a star."""
+"""An ace's ring, and the roundel above and below it."""
 
 from functools import cache
 
 from deckgen.cards.back_inks import LINE
+from deckgen.cards.colours import set_mark
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import both_ways, star
-from deckgen.cards.styles.modern.sky import BOLD, FINE, INLINE, ORIGIN, crescent, moved, pearls, sun
+from deckgen.cards.ornaments import both_ways
+from deckgen.cards.styles.modern.sky import BOLD, FINE, INLINE, ORIGIN, pearls
 from deckgen.drawing.figures import circle
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Stroke
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 from deckgen.game.deck import Colour
 
 # In mm.
 RING = 25.6  # the radius of an ace's ring
 RIM = 2.0  # from there to the line outside its pearls
-_ROUNDEL, _ROUNDEL_Y, _LIGHT = 3.5, -33.2, 5.4
-
-LIGHTS = {Colour.RED: sun, Colour.GREEN: crescent, Colour.MAUVE: star}
+_ROUNDEL, _ROUNDEL_Y = 3.5, -33.2
+_JEWEL = 4.2
+_TRIANGLE_RAISED = 0.45  # so that its corners are equally far from a roundel's edge
 
 
 @cache
-def halo(colour: Colour, ground: Role | None = None) -> Group:
-    """A ring in a string of pearls, with the light on a roundel at each end.
+def jewel(colour: Colour) -> Group:
+    """The colour's mark, to lie in a roundel."""
+    return place(set_mark(colour), (0, -_TRIANGLE_RAISED * (colour is Colour.MAUVE)), _JEWEL)
+
+
+@cache
+def halo(charge: Shape, ground: Role | None = None) -> Group:
+    """A ring in a string of pearls, with `charge` on a roundel at each end.
 
     On an ace it is gilt, round a pale wash. On a `ground` of the box it takes the ink it is given.
     """
@@ -33,7 +40,7 @@ def halo(colour: Colour, ground: Role | None = None) -> Group:
         Stroke(circle(centre, _ROUNDEL + 0.9), LINE, Role.ACCENT),
         Fill(circle(centre, _ROUNDEL), wash),
         Stroke(circle(centre, _ROUNDEL), 0.45, ink),
-        Fill(moved(LIGHTS[colour](_LIGHT), centre)),
+        place(charge, centre),
     )
     shapes = (
         Fill(circle(ORIGIN, RING + RIM), ground),

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from deckgen.cards.colours import inlaid_mark
+from deckgen.cards.colours import mark, set_mark
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import shrunk_into
 from deckgen.cards.ornaments import both_ways
@@ -59,8 +59,8 @@ class Index(NamedTuple):
         return self._in_four_corners(*shapes)
 
     def marks(self, colour: Colour) -> Group:
-        size = _LEARNERS_MARK if self.learner else _MARK
-        return self._in_four_corners(place(inlaid_mark(colour), self.mark_centre, size))
+        shape, size = (mark(colour), _LEARNERS_MARK) if self.learner else (set_mark(colour), _MARK)
+        return self._in_four_corners(place(shape, self.mark_centre, size))
 
     def _in_four_corners(self, *shapes: Shape) -> Group:
         """The top left corner's shapes, upright at the top right too, and both turned."""

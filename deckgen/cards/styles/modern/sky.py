@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from deckgen.cards.back_inks import LINE
 from deckgen.cards.ornaments import mirrored, star
-from deckgen.drawing.figures import arc, circle, contour, joined, polygon, polyline
+from deckgen.drawing.figures import joined, polygon, polyline
 from deckgen.drawing.geometry import IDENTITY, Point, polar
 from deckgen.drawing.outline import Outline, Segment
 from deckgen.drawing.palette import Role
@@ -16,7 +16,6 @@ REVERSED = 0.28  # mm: and a light line on solid ink is over 0.25 mm
 BOLD = 0.56  # mm: the line round a picture
 INLINE = 0.75  # mm from the middle of that line to the fine one inside it
 _POINT = 0.6  # mm: the length of a ray's point
-_SUNS_POINT = ((0.6, -13), (1.05, 0), (0.6, 13))  # its corners: a share of the radius, and a turn
 
 
 def curve(start: Point, *controls: Point) -> Outline:
@@ -50,23 +49,6 @@ def pearl(centre: Point, size: float) -> Outline:
 def pearls(radius: float, bearings: Iterable[float], size: float) -> Outline:
     """Dots `size` across, on a circle about the origin."""
     return joined(pearl(polar(radius, bearing), size) for bearing in bearings)
-
-
-def sun(width: float) -> Outline:
-    """A disc among eight points."""
-    radius = width / 2
-    points = (
-        polygon(*(polar(far * radius, 45 * k + turn) for far, turn in _SUNS_POINT))
-        for k in range(8)
-    )
-    return joined((circle(ORIGIN, 0.42 * radius), *points))
-
-
-def crescent(width: float) -> Outline:
-    """With its horns up. It is a little smaller than a star of that width, to look as large."""
-    radius = 0.43 * width
-    hollow = arc((0, -0.36 * radius), 0.75 * radius, 305, 55)
-    return contour(arc(ORIGIN, radius, 38, 322), hollow)
 
 
 def moved(outline: Outline, to: Point, turn: float = 0) -> Outline:

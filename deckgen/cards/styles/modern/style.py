@@ -11,7 +11,7 @@ from deckgen.cards.styles.modern.ace_field import pattern
 from deckgen.cards.styles.modern.back import Figure, edging
 from deckgen.cards.styles.modern.cartouche import NARROW, PLANS, cartouche, roundels
 from deckgen.cards.styles.modern.damask import damask
-from deckgen.cards.styles.modern.halo import RIM, RING, halo
+from deckgen.cards.styles.modern.halo import RIM, RING, halo, jewel
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
 from deckgen.cards.styles.modern.sky import starred_rules
@@ -51,7 +51,7 @@ class ModernStyle(CardStyle):
             picture = design.emblems[list(Colour).index(colour)]
             placed = emblem(picture)
             shade = place(shades(placed, picture), ink=Role.dark_suit(colour))
-            parts += [halo(colour), placed, shade]
+            parts += [halo(jewel(colour)), placed, shade]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
         pips = self.shaded(card, lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), *pips
