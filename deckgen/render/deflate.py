@@ -2,7 +2,7 @@
 
 import zlib
 
-_ZLIB_LEVEL = 2  # higher ones take much longer, and gain little
+_ZLIB_LEVEL = 4  # higher ones take much longer, and gain little
 _ISAL_LEVEL = 0  # at 1 and 2 its output depends on a memory address, and 3 is as slow as zlib
 
 
