@@ -63,16 +63,16 @@ SYMBOLS = (
         "serpent-dagger",
         "Serpent-dagger",
         "dague-serpent",
-        "Two serpents wound round a broad blade",
+        "Two serpents in a heart round a broad blade",
     ),
     Entry("dragon", "Dragon", "dragon", "A raised wing and a curled tail", faces_left=True),
-    Entry("streamers", "Streamers", "serpentins", "A knot of ribbon with two flying ends"),
+    Entry("streamers", "Streamers", "serpentins", "A knot of ribbon with two swallow-tailed ends"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
 EMBLEMS = (
     Entry("eagle", "Eagle", "aigle", "Crowned, with wings and talons spread"),
     Entry("serpent", "Serpent", "serpent", "A crowned cobra on its coils", aliases=("snake",)),
-    Entry("dog", "Dog", "chien", "A crowned Dobermann in a jewelled collar"),
+    Entry("dog", "Dog", "chien", "A crowned hound rampant in a jewelled collar"),
 )
 
 

@@ -46,7 +46,8 @@ def read_artwork(
         if built_in and (stored := stored_plates(path, data)):
             return Artwork(path.stem, *stored.plates, built_in, relief=stored.relief)
         plates, notices, relief = separate_file(data, size_mm, keep_ground)
-        box = enclosing([with_area(plate.bounds) for plate in plates])
+        whole = (relief.silhouette,) if relief else plates
+        box = enclosing([with_area(outline.bounds) for outline in whole])
         if box is None:
             raise ArtworkError(
                 "Nothing in it would print.",
