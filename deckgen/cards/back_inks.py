@@ -34,6 +34,8 @@ ON_LIGHT = BackInks(Role.GROUND_LIGHT, Role.GROUND_PALE, Role.GROUND_MID, Role.G
 # For a picture in relief: its body, its accent, its light and its shade.
 _GILT = (Role.ACCENT, Role.ACCENT_LIGHT, Role.ACCENT_LIGHT, Role.ACCENT_DARK)
 _ENAMELLED = (Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND)
+# The light back's small symbol has lights too fine for a plate that is 0.1 mm out.
+_UNLIT = (Role.GROUND, Role.ACCENT, Role.ACCENT, Role.GROUND)
 
 
 def layers_on_back(picture: Artwork, inks: BackInks) -> tuple[Fill, ...]:
@@ -41,7 +43,7 @@ def layers_on_back(picture: Artwork, inks: BackInks) -> tuple[Fill, ...]:
     if not picture.relief:
         return Fill(picture.accent, inks.highlight), Fill(picture.ink, inks.figure)
     silhouette, shade, light = picture.relief
-    roles = _ENAMELLED if inks.is_light else _GILT
+    roles = {Role.GROUND: _GILT, Role.GROUND_LIGHT: _UNLIT}.get(inks.ground, _ENAMELLED)
     return tuple(map(Fill, (silhouette, picture.accent, light, shade), roles))
 
 

@@ -64,12 +64,11 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
-def test_the_back_has_a_dark_plate_and_corners_on_the_faces_wash():
+def test_the_back_has_a_dark_plate_on_the_faces_wash():
     art = modern()
     back, face = (pixels(art.page(each)) for each in (art.back(), art.face(Card(Colour.RED, 2))))
     dark = back.max(axis=2) < 128
     assert region(dark, Box(-7, -26, 7, -18)).mean() > 0.45
-    assert region(dark, Box(23, -43, 28, -38)).mean() > 0.4
     bare = Box(10, -1, 11, 1)
     assert (region(back, bare) == region(face, bare)).all()
 
@@ -79,7 +78,7 @@ def test_the_backs_plate_is_one_piece_that_stands_clear_of_its_ring_and_the_fram
     dark = pixels(art.page(art.back()), 508).max(axis=2) < 128
     frame, plate = sorted(reading.Ink(dark).components, key=lambda each: -each.height)[:2]
     assert (frame.width / 20, frame.height / 20) == pytest.approx((60, 90), abs=0.2)
-    assert (plate.width / 20, plate.height / 20) == pytest.approx((37.6, 72), abs=0.3)
+    assert (plate.width / 20, plate.height / 20) == pytest.approx((36.8, 71), abs=0.3)
 
 
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():
@@ -113,10 +112,10 @@ def test_the_back_shows_a_logo_both_ways(logo):
     assert (abs(first - second).max(axis=2) > 64).sum() > 5000
 
 
-def test_each_ace_has_a_light_of_its_own():
+def test_each_ace_has_a_mark_of_its_own():
     art = modern()
-    lights = [pixels(art.page(art.face(Card(c, 1))))[108:158, 290:340, 1] > 140 for c in Colour]
-    assert all((first != second).sum() > 400 for first, second in combinations(lights, 2))  # 4 mm²
+    marks = [pixels(art.page(art.face(Card(c, 1))))[108:158, 290:340, 1] > 140 for c in Colour]
+    assert all((first != second).sum() > 400 for first, second in combinations(marks, 2))  # 4 mm²
 
 
 def test_each_ace_has_a_pattern_of_its_own():
@@ -189,11 +188,11 @@ def test_each_colours_number_cards_have_a_pattern_of_their_own_with_no_white_in_
     assert all((first != second).mean() > 0.3 for first, second in combinations(gilt, 2))
 
 
-def test_a_narrow_window_bears_its_colours_light():
+def test_a_narrow_window_bears_its_colours_mark():
     art = modern(symbol=DISC)
     pages = (art.page(art.face(Card(colour, 2))) for colour in Colour)
-    lights = [region(pixels(page)[..., 1] > 140, Box.centred(4, 4, (21, 0))) for page in pages]
-    assert all((first != second).sum() > 100 for first, second in combinations(lights, 2))  # 1 mm²
+    marks = [region(pixels(page)[..., 1] > 140, Box.centred(4, 4, (21, 0))) for page in pages]
+    assert all((first != second).sum() > 100 for first, second in combinations(marks, 2))  # 1 mm²
 
 
 def test_the_borderless_back_has_nothing_near_the_cut_that_would_show_a_drift():

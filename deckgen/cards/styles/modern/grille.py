@@ -57,8 +57,8 @@ def _feathers(pens: Pens) -> Shape:
         if _is_seen(*_onto(step, tier, (0, -0.3)))
     ]
     arches, quills = (tiled(part, places, _onto) for part in (ARCHES[Colour.RED], _QUILL))
-    shapes = Stroke(arches, pens.width, pens.field), Fill(quills, pens.field)
-    return in_each_quarter(*shapes, bounds=FRAME.grown(4))
+    shafts = (Fill(quills, pens.field),) if pens.field is Role.ACCENT else ()  # not on a lean back
+    return in_each_quarter(Stroke(arches, pens.width, pens.field), *shafts, bounds=FRAME.grown(4))
 
 
 def _free_rays(pens: Pens) -> Shape:
@@ -105,7 +105,7 @@ def grille(pens: Pens, framed: bool) -> Group:
     shapes = (
         # Behind a clip the pattern keeps its shape on a wider card, which shows more of it.
         Group((_feathers(pens),), clip=_OPENING.outline),
-        _OPENING.band(-pens.width / 2, pens.width / 2, Role.ACCENT),
+        _OPENING.band(-pens.width / 2, pens.width / 2, pens.field),
         Stroke(rectangle(_RULE, CORNER_RADIUS - _INSET), pens.width + 0.02, Role.ACCENT),
         in_each_quarter(Fill(moved(star(3), (_SIDE - 0.9, 0.9 - _END)), pens.line)),
     )

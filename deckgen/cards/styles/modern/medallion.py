@@ -16,16 +16,16 @@ from deckgen.drawing.shapes import Fill, Group, Shape, Stroke
 
 # In mm.
 SEAL, _PEARLS, _RING, _SUN = 11.55, 12.55, 13.33, 13.78  # radii
-DISC = 18.8  # and that of the plate's round middle
-_TIP = ((0, 36.0), (3.6, 31.0))
-_STEPS = ((3.6, 7.0, 27.4), (7.0, 10.8, 22.9), (10.8, DISC, DISC))  # from x to x, at a radius
+DISC = 18.4  # and that of the plate's round middle
+_TIP = ((0, 35.5), (3.3, 30.6))
+_STEPS = ((3.3, 6.7, 27.0), (6.7, 10.4, 22.5), (10.4, DISC, DISC))  # from x to x, at a radius
 _MARGIN = 0.85  # from the plate to the line round it
 _INLINE = 0.62  # and to the one inside it
 
 _PITCH = 15  # degrees between the sun's rays
-_RAYS = (33.6, 23.2, 19.2, 17.65, 17.65, 17.65, 17.65)  # their reach, from the top to the side
-_NEEDLES = (22.9, 19.1)  # and that of the lesser ones between the first few
-_STARS = ((24.8, 2.4), (20.7, 2.1), *[(16.85, 1.7)] * 4)  # between each two: a radius and a width
+_RAYS = (33.1, 22.6, 18.8, 17.3, 17.3, 17.3, 17.3)  # their reach, from the top to the side
+_NEEDLES = (22.5, 18.8)  # and that of the lesser ones between the first few
+_STARS = ((24.4, 2.4), (20.3, 2.0), *[(16.55, 1.6)] * 4)  # between each two: a radius and a width
 
 
 class Pens(NamedTuple):
