@@ -1,9 +1,10 @@
 """The shape that tells each colour apart without hue."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from deckgen.drawing.figures import arc, circle, contour, polygon
-from deckgen.drawing.geometry import Box, Point
+from deckgen.drawing.figures import arc, circle, contour, joined, polygon
+from deckgen.drawing.geometry import Box, Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, place
@@ -31,8 +32,8 @@ _FACETS = {
 }
 _TRIANGLES_HEART = 0.11  # the y that is equally far from its three sides
 # A set stone's keyline, bezel and stone: as shares of a mark, and as a ring's radii.
-_SETTING, _RING_SETTING = (1.12, 0.92, 0.68), (0.51, 0.45, 0.38)
-_RING_HOLLOW = 0.2
+_SETTING, _RING_SETTING = (1.12, 0.92, 0.68), (0.55, 0.49, 0.42)
+_RING_HOLLOW = 0.15
 
 
 @cache
@@ -47,17 +48,36 @@ def faceted_mark(colour: Colour) -> Group:
     return Group((Fill(_MARKS[colour], Role.ACCENT), *lights), ink=Role.ACCENT_PALE)
 
 
+def _set_ring(dark: Role) -> tuple[Fill, ...]:
+    """Cut as a brilliant round its hollow, with eight facets that catch the light."""
+    keyline, bezel, stone = _RING_SETTING
+
+    def facets(base: float, point: float, bearings: Iterable[float]) -> Outline:
+        return joined(
+            polygon(polar(base, each - 22.5), polar(point, each), polar(base, each + 22.5))
+            for each in bearings
+        )
+
+    def ring(outer: float) -> Outline:
+        return _hollow_disc(_MIDDLE, outer, _MIDDLE, _RING_HOLLOW)
+
+    collar = _RING_HOLLOW + 0.04
+    return (
+        Fill(ring(keyline), dark),
+        Fill(ring(bezel), Role.ACCENT),
+        Fill(_hollow_disc(_MIDDLE, bezel, (0.03, 0.03), bezel - 0.045), Role.ACCENT_LIGHT),
+        Fill(ring(stone)),
+        Fill(facets(collar, stone - 0.02, range(0, 360, 45)), Role.ACCENT_LIGHT),
+        Fill(ring(collar + 0.02), dark),
+    )
+
+
 @cache
 def set_mark(colour: Colour) -> Stamp:
     """For a pale ground, at 3.8 mm or more: a stone of the placer's ink, in a gilt bezel."""
     dark = Role.dark_suit(colour)
-    layers: tuple[Fill | Group, ...]
     if colour is Colour.GREEN:
-        rings = (_hollow_disc(_MIDDLE, outer, _MIDDLE, _RING_HOLLOW) for outer in _RING_SETTING)
-        keyline, bezel, stone = rings
-        lit = _hollow_disc(_MIDDLE, _RING_SETTING[1], (0.03, 0.03), 0.405)
-        layers = Fill(keyline, dark), Fill(bezel, Role.ACCENT), Fill(lit, Role.ACCENT_LIGHT)
-        return Stamp((*layers, Fill(stone)), Box.centred(2, 2))
+        return Stamp(_set_ring(dark), Box.centred(2, 2))
     whole, facets = _MARKS[colour], _FACETS[colour]
     parts = (
         (Fill(whole, dark),),

@@ -11,8 +11,6 @@ from reportlab.lib.utils import ImageReader
 from deckgen import Deck, build
 from deckgen.artwork.model import Artwork
 from deckgen.cards.design import BackStyle
-from deckgen.cards.pips import traced
-from deckgen.cards.styles.modern.oval import Oval
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box
@@ -316,14 +314,3 @@ def test_a_profiles_parallel_is_mitred_where_lines_and_arcs_meet():
     profile = Profile.through((0, 13), (5, 12, 13), (5, 4), (9, 4), (9, 0)).grown(1)
     ends = [edge.at(1) for edge in profile.edges]
     assert ends == pytest.approx([6 - 12.649j, 6 - 5j, 10 - 5j, 10], abs=0.001)
-
-
-def test_an_ovals_parallel_keeps_its_distance_and_is_divided_evenly():
-    oval = Oval(18, 37)
-    outer = oval.grown(3)
-    inner = np.array(list(traced(oval.outline, 0.05)))
-    points = np.array([outer.at(outer.angle(k / 40)) for k in range(41)])
-    assert [np.hypot(*(inner - each).T).min() for each in points] == pytest.approx(
-        [3] * 41, abs=0.02
-    )
-    assert np.hypot(*np.diff(points, axis=0).T) == pytest.approx(outer.quarter / 40, rel=0.01)

@@ -1,4 +1,4 @@
-"""The modern style: pale faces with a pearled window on a gilt field, and a sun on the back."""
+"""The modern style: ivory faces in a winged frame of enamel and gilt, and a sun on the back."""
 
 from deckgen.cards.styles.modern.style import ModernStyle
 

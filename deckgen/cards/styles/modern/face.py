@@ -1,113 +1,111 @@
-"""What every face has inside its frame: a patterned field, and the name at each end."""
+"""What a face has inside its frame: a moulding, fans that spring from jewels, and the name."""
+
+from functools import cache
 
 from deckgen.cards.frame import FRAME
 from deckgen.cards.lettering import inscription
-from deckgen.cards.ornaments import both_ways, four_ways, in_each_quarter, mirrored, star
-from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import FINE, REVERSED, moved, starred_rules
-from deckgen.drawing.figures import arc, joined, polygon, polyline, rectangle
-from deckgen.drawing.geometry import Box
+from deckgen.cards.ornaments import both_ways, in_each_quarter
+from deckgen.cards.styles.modern.fan import Fan, spread, wings
+from deckgen.cards.styles.modern.halo import RING
+from deckgen.cards.styles.modern.moulding import ground, moulding
+from deckgen.cards.styles.modern.plans import ARM, CREST, QUILLS, SIDE_JEWEL
+from deckgen.cards.styles.modern.sky import KEYLINE, ORIGIN, pearl, pearls
+from deckgen.drawing.figures import circle, joined, polygon, rectangle
+from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
+from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, place
+from deckgen.game.deck import Colour
 from deckgen.polarisian.script import Script
 
 # In mm.
-_WORD, _SMALL_WORD = (15.4, 3.2), (14.9, 3.1)  # on an ace's lintel, and on a number card's plate
-_INSET = 0.7  # from the frame to the line inside it
-_RADIUS = 1.85
-_LINTEL = 4.7  # its depth
-_SIDE, _FOOT = 19.3, 22.8  # of the bare ground round an index
-_SWEEP, _LEARNERS_SWEEP = 6.2, 4.9  # the radius of its round corner
-_PLATE, _BEAK = 8.1, 1.6  # half the length of a name's plate, and of the point at each end
-_WING = ((-0.9, 13.8), (0, 15.0), (0.9, 13.8))  # the height of each rule beside it, and its reach
-_WIDER = 4  # more than a poker card gains on each side
-_EDGING = 0.4  # the line round an ace's field
+_RADIUS = 2.55  # of the wash's corners
+_WORD = (13.4, 2.8)
+_PLAQUE_Y, _PLAQUE = -41.45, (8.8, 2.25)  # its middle, and half its greatest width and its height
+_BATTER = 0.28  # how far its ends lean in, for each mm of their height
+_BEZEL = 0.58
 
-
-def _between_tabs(opening: Box, sweep: float) -> Profile:
-    """A cross out to the line inside the frame."""
-    _, _, right, top = opening.grown(-_INSET)
-    tab = (_SIDE, _FOOT + sweep), (_SIDE + sweep, _FOOT, -sweep)
-    return Profile.through((0, top), (_SIDE, top), *tab, (right, _FOOT), (right, 0))
-
-
-def tab_sweep(learner: bool) -> float:
-    """A learner's number needs a squarer foot to its tab."""
-    return _LEARNERS_SWEEP if learner else _SWEEP
-
-
-def _clipped(pattern: tuple[Shape, ...], field: Profile) -> Group:
-    """The pattern is cut off by the field's edge, so that a wider card shows more of it."""
-    return Group((in_each_quarter(*pattern, bounds=FRAME.grown(_WIDER)),), clip=field.outline)
-
-
-def gilded(opening: Box, sweep: float, pattern: tuple[Shape, ...]) -> Group:
-    """An ace's field: on its own colour, a pattern that is drawn for one quarter."""
-    field = _between_tabs(opening, sweep)
-    return Group((Fill(field.outline), _clipped(pattern, field)))
-
-
-def figured(opening: Box, sweep: float, pattern: tuple[Shape, ...]) -> Group:
-    """A number card's field, which lies on the wash."""
-    return _clipped(pattern, _between_tabs(opening, sweep))
+_JEWEL, _STONE, _TABLE = 2.9, 2.1, 1.05  # radii
+_CREST_JEWEL = (0, -29.9), 1.2  # its middle and its scale
+_PEARL, _PEARLS = 0.7, 36  # on an ace's ring: their size, and how many there are to a quarter
+# The gilt beads that taper into each crescent beside that ring: a bearing and a size.
+_BEADS = ((43.6, 1.3), (47.1, 1.35), (50.6, 1.3), (53.9, 1.15), (57, 1), (59.8, 0.8), (62.2, 0.6))
 
 
 def wash(opening: Box) -> Fill:
-    """What lies under the field. Throughout, `opening` is the frame's inner edge."""
+    """What lies under everything. `opening` is the frame's inner edge."""
     # It runs on under the frame, so that a plate out of register leaves no white.
-    return Fill(rectangle(opening.grown(0.15), _RADIUS + _INSET), Role.ACCENT_PALE)
+    return Fill(rectangle(opening.grown(0.15), _RADIUS), Role.ACCENT_PALE)
 
 
-def _keyline(opening: Box, width: float) -> Stroke:
-    return Stroke(rectangle(opening.grown(-_INSET), _RADIUS), width, Role.ACCENT)
+def _plaque(script: Script, dark: Role) -> Group:
+    """A keystone that bears the name."""
 
+    def edge(inset: float) -> Outline:
+        top, y = _PLAQUE[0] - (1 + _BATTER) * inset, _PLAQUE[1] - inset
+        foot = top - 2 * _BATTER * y
+        return polygon((-top, -y), (top, -y), (foot, y), (-foot, y))
 
-def _bar(opening: Box) -> Box:
-    """A lintel or a banner, which is cut off with the pattern."""
-    inside = opening.grown(-_INSET)
-    return inside._replace(bottom=inside.top + _LINTEL)
-
-
-def lintels(script: Script, opening: Box, sweep: float) -> Group:
-    """What lies over an ace's field: the name across each end, and the gilt lines round it all."""
-    bar, field = _bar(opening), _between_tabs(opening, sweep)
-    lintel = (
-        Fill(rectangle(bar)),
-        Stroke(polyline((bar.left, bar.bottom), (bar.right, bar.bottom)), _EDGING, Role.ACCENT),
-        place(starred_rules(_WORD[0] / 2 + 2.3, _SIDE - 1.2, 2.4), bar.centre),
-        Fill(inscription(script, Box.centred(*_WORD, bar.centre)), Role.ACCENT_PALE),
+    shapes = (
+        Fill(edge(0), dark),
+        Fill(edge(KEYLINE), Role.ACCENT_LIGHT),
+        Fill(edge(_BEZEL)),
+        Fill(inscription(script, Box.centred(*_WORD)), Role.ACCENT_PALE),
     )
-    ends = Group((both_ways(lintel, FRAME),), clip=field.outline)
-    edging = field.band(-_EDGING / 2, _EDGING / 2, Role.ACCENT)
-    return Group((ends, edging, _keyline(opening, REVERSED)))
+    return place(Group(shapes), (0, _PLAQUE_Y))
 
 
-def _tabs(bar: Box, sweep: float) -> Stroke:
-    bend = arc((_SIDE + sweep, -_FOOT - sweep), sweep, 270, 180)
-    side = polyline((_SIDE, bar.top), (_SIDE, -_FOOT - sweep))
-    foot = Outline((*bend.segments[1:], ("L", ((bar.right, -_FOOT),))))
-    return Stroke(four_ways(side + foot), FINE)
-
-
-def banners(script: Script, opening: Box, sweep: float) -> Group:
-    """What lies over a number card's: the name on a winged plate, and a tab round each index."""
-    bar, field = _bar(opening), _between_tabs(opening, sweep)
-    middle = bar.centre[1]
-    side = ((_PLATE, bar.top), (_PLATE + _BEAK, middle), (_PLATE, bar.bottom))
-    wing = joined(
-        polyline(
-            (_PLATE + _BEAK * (1 - 2 * abs(y) / _LINTEL) - 0.3, middle + y), (reach, middle + y)
-        )
-        for y, reach in _WING
+@cache
+def _jewel(dark: Role) -> Stamp:
+    """A brilliant-cut stone in a bevelled collet."""
+    table = [polar(_TABLE, 45 * k + 22.5) for k in range(8)]
+    girdle = [polar(_STONE - KEYLINE, 45 * k) for k in range(8)]
+    facets = [polygon(table[k - 1], girdle[k], table[k]) for k in range(8)]
+    shapes = (
+        Fill(circle(ORIGIN, _JEWEL), dark),
+        Fill(circle(ORIGIN, _JEWEL - KEYLINE), Role.ACCENT),
+        Fill(circle((-0.13, -0.13), _JEWEL - KEYLINE - 0.19), Role.ACCENT_LIGHT),
+        Fill(circle(ORIGIN, _STONE), dark),
+        Fill(circle(ORIGIN, _STONE - KEYLINE)),
+        Fill(joined(facets), Role.ACCENT_LIGHT),
+        Fill(polygon(*table)),
+        Fill(polygon(ORIGIN, *table[:3]) + polygon(ORIGIN, *table[4:7]), dark),
     )
-    banner = (
-        Fill(rectangle(bar), Role.ACCENT_PALE),
-        Fill(polygon(*side, *((-x, y) for x, y in reversed(side)))),
-        Stroke(mirrored(wing), FINE),
-        Fill(mirrored(moved(star(2.6), (_SIDE - 2.3, middle))), Role.ACCENT),
-        Stroke(polyline((bar.left, bar.bottom), (bar.right, bar.bottom)), FINE),
-        Fill(inscription(script, Box.centred(*_SMALL_WORD, (0, middle + 0.08))), Role.ACCENT_PALE),
+    return Stamp(shapes, Box.centred(6, 6))
+
+
+def setting(script: Script, colour: Colour) -> Group:
+    """The moulding, and a winged plaque at each end."""
+    dark = Role.dark_suit(colour)
+    return Group((moulding(), wings(QUILLS, ARM, dark), both_ways((_plaque(script, dark),), FRAME)))
+
+
+def number_field(fan: Fan, colour: Colour, over: Stamp) -> Group:
+    """At each side, a fan that springs from a jewel on the setting `over` it."""
+    jewel = place(_jewel(Role.dark_suit(colour)), (SIDE_JEWEL, 0))
+    return Group((spread(fan, colour), over, both_ways((jewel,), FRAME)))
+
+
+def ace_field(colour: Colour, over: Stamp) -> Group:
+    """A pearled ring on dark enamel, with a fan above and below it."""
+    dark = Role.dark_suit(colour)
+    beads = joined(pearl(polar(RING + 2.2 + size / 2, bearing), size) for bearing, size in _BEADS)
+    string = pearls(RING + 0.75, (90 * (k + 0.5) / _PEARLS for k in range(_PEARLS)), _PEARL)
+    rings = (  # from the outside in, each by its radius beyond `RING`
+        (1.9, dark),
+        (1.68, Role.ACCENT_LIGHT),
+        (1.33, None),
+        (0.17, Role.ACCENT_LIGHT),
+        (-0.17, Role.ACCENT),
+        (-0.5, dark),
+        (-0.72, Role.ACCENT_PALE),
     )
-    ends = Group((both_ways(banner, FRAME),), clip=field.outline)
-    return Group((ends, _tabs(bar, sweep), _keyline(opening, FINE)))
+    shapes: tuple[Shape, ...] = (
+        ground(dark),
+        spread(CREST, colour),
+        over,
+        *(Fill(circle(ORIGIN, RING + beyond), ink) for beyond, ink in rings),
+        in_each_quarter(Fill(beads, Role.ACCENT_LIGHT), Fill(string, Role.ACCENT_PALE)),
+        both_ways((place(_jewel(dark), *_CREST_JEWEL),), FRAME),
+    )
+    return Group(shapes)

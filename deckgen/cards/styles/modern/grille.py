@@ -1,19 +1,17 @@
-"""What spreads from the back's medallion: a glory in a pearled ring, and then an ace's feathers."""
+"""What spreads from the back's medallion: a glory in a pearled ring, and then feathers."""
 
 from functools import cache
 
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
 from deckgen.cards.ornaments import in_each_quarter, star
-from deckgen.cards.styles.modern.ace_field import ARCHES, tiled
 from deckgen.cards.styles.modern.medallion import DISC, Pens
 from deckgen.cards.styles.modern.profile import Profile
-from deckgen.cards.styles.modern.sky import ORIGIN, beam, moved, pearls
+from deckgen.cards.styles.modern.sky import ORIGIN, beam, curve, moved, pearls
 from deckgen.drawing.figures import circle, joined, polygon, rectangle
 from deckgen.drawing.geometry import Point, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke
-from deckgen.game.deck import Colour
 
 # In mm.
 _GLORY, _RING = 25.1, 26.6  # the radii of the lines on each side of the ring's pearls
@@ -35,6 +33,8 @@ _STEPS = 24  # half feathers in a quarter
 _GROWTH = 1.175  # of each tier over the one below
 _TIERS = 5
 _SEEN = (34, 47)  # how far across and up a feather's foot may show, even on a poker card
+# A feather's edge spans x from -1 to 1, and rises from y = 0 to 1.
+_ARCH = curve((-1, 0), (-1, 0.5), (-0.6, 0.8), (0, 1), (0.6, 0.8), (1, 0.5), (1, 0))
 _QUILL = polygon((0, -0.3), (0.095, 0.22), (0, 0.6), (-0.095, 0.22))
 
 _FREE = (28.7, 46.0)  # how far across and up the rays reach where there is no frame
@@ -43,6 +43,17 @@ _RHYTHM = (1, 0.55, 0.78, 0.55)  # the share of its room that each of them takes
 
 def _onto(step: int, tier: int, point: Point) -> Point:
     return polar(_RING * _GROWTH ** (tier + point[1]), 90 * (step + point[0]) / _STEPS)
+
+
+def _tiled(part: Outline, places: list[tuple[int, int]]) -> Outline:
+    """Part of a feather at each step and tier."""
+    return Outline(
+        tuple(
+            (verb, tuple(_onto(step, tier, point) for point in points))
+            for step, tier in places
+            for verb, points in part.segments
+        )
+    )
 
 
 def _is_seen(x: float, y: float) -> bool:
@@ -56,7 +67,7 @@ def _feathers(pens: Pens) -> Shape:
         for step in range(tier % 2, _STEPS + 1, 2)
         if _is_seen(*_onto(step, tier, (0, -0.3)))
     ]
-    arches, quills = (tiled(part, places, _onto) for part in (ARCHES[Colour.RED], _QUILL))
+    arches, quills = (_tiled(part, places) for part in (_ARCH, _QUILL))
     shafts = (Fill(quills, pens.field),) if pens.field is Role.ACCENT else ()  # not on a lean back
     return in_each_quarter(Stroke(arches, pens.width, pens.field), *shafts, bounds=FRAME.grown(4))
 

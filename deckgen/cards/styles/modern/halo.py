@@ -1,53 +1,39 @@
-"""An ace's ring, and the roundel above and below it."""
+"""The ring on the box's front, as large as an ace's, and the roundel above and below it."""
 
 from functools import cache
 
 from deckgen.cards.back_inks import LINE
-from deckgen.cards.colours import set_mark
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import both_ways
 from deckgen.cards.styles.modern.sky import BOLD, FINE, INLINE, ORIGIN, pearls
 from deckgen.drawing.figures import circle
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
-from deckgen.game.deck import Colour
 
 # In mm.
 RING = 25.6  # the radius of an ace's ring
 RIM = 2.0  # from there to the line outside its pearls
 _ROUNDEL, _ROUNDEL_Y = 3.5, -33.2
-_JEWEL = 4.2
-_TRIANGLE_RAISED = 0.45  # so that its corners are equally far from a roundel's edge
 
 
 @cache
-def jewel(colour: Colour) -> Group:
-    """The colour's mark, to lie in a roundel."""
-    return place(set_mark(colour), (0, -_TRIANGLE_RAISED * (colour is Colour.MAUVE)), _JEWEL)
-
-
-@cache
-def halo(charge: Shape, ground: Role | None = None) -> Group:
-    """A ring in a string of pearls, with `charge` on a roundel at each end.
-
-    On an ace it is gilt, round a pale wash. On a `ground` of the box it takes the ink it is given.
-    """
-    ink, wash = (None, ground) if ground else (Role.ACCENT, Role.ACCENT_PALE)
+def halo(charge: Shape, ground: Role) -> Group:
+    """A ring in a string of pearls, with `charge` on a roundel at each end, in the placer's ink."""
     centre = (0, _ROUNDEL_Y)
     half = (
         Fill(pearls(RING + 0.55 * RIM, (3 * k for k in range(60)), 0.75), Role.ACCENT_LIGHT),
         Fill(circle(centre, _ROUNDEL + 0.9), ground),
         Stroke(circle(centre, _ROUNDEL + 0.9), LINE, Role.ACCENT),
-        Fill(circle(centre, _ROUNDEL), wash),
-        Stroke(circle(centre, _ROUNDEL), 0.45, ink),
+        Fill(circle(centre, _ROUNDEL), ground),
+        Stroke(circle(centre, _ROUNDEL), 0.45),
         place(charge, centre),
     )
     shapes = (
         Fill(circle(ORIGIN, RING + RIM), ground),
         Stroke(circle(ORIGIN, RING + RIM), LINE, Role.ACCENT),
         both_ways(half, FRAME),
-        Fill(circle(ORIGIN, RING), wash),
-        Stroke(circle(ORIGIN, RING), BOLD, ink),
+        Fill(circle(ORIGIN, RING), ground),
+        Stroke(circle(ORIGIN, RING), BOLD),
         Stroke(circle(ORIGIN, RING - INLINE - (LINE - FINE)), LINE, Role.ACCENT),
     )
     return Group(shapes)

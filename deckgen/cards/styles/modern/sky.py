@@ -12,7 +12,7 @@ from deckgen.drawing.shapes import Fill, Group, Stroke
 
 ORIGIN = (0.0, 0.0)
 FINE = 0.23  # mm: reduced for a borderless card, such a line is still over 0.2 mm
-REVERSED = 0.28  # mm: and a light line on solid ink is over 0.25 mm
+KEYLINE = 0.22  # mm: and so is the one round a piece of enamel or gilt
 BOLD = 0.56  # mm: the line round a picture
 INLINE = 0.75  # mm from the middle of that line to the fine one inside it
 _POINT = 0.6  # mm: the length of a ray's point
@@ -22,11 +22,6 @@ def curve(start: Point, *controls: Point) -> Outline:
     """Cubic curves from `start`, each given by two controls and its end."""
     curves: list[Segment] = [("C", controls[k : k + 3]) for k in range(0, len(controls), 3)]
     return Outline((("M", (start,)), *curves))
-
-
-def drop(start: Point, *controls: Point) -> Outline:
-    """A closed `curve`, whose last end is left out: it is `start`."""
-    return Outline((*curve(start, *controls, start).segments, ("Z", ())))
 
 
 def beam(bearing: float, inner: float, outer: float, base: float, neck: float = FINE) -> Outline:

@@ -7,13 +7,10 @@ from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
 from deckgen.cards.pips import shades
 from deckgen.cards.styles.modern import box, face
-from deckgen.cards.styles.modern.ace_field import pattern
 from deckgen.cards.styles.modern.back import Figure, edging
-from deckgen.cards.styles.modern.cartouche import NARROW, PLANS, cartouche, roundels
-from deckgen.cards.styles.modern.damask import damask
-from deckgen.cards.styles.modern.halo import RIM, RING, halo, jewel
 from deckgen.cards.styles.modern.index import Index
 from deckgen.cards.styles.modern.layout import emblem, symbols
+from deckgen.cards.styles.modern.plans import PLANS
 from deckgen.cards.styles.modern.sky import starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import IDENTITY, Box, Point
@@ -43,7 +40,7 @@ class ModernStyle(CardStyle):
         colour, rank, design = card.colour, card.rank, self.design
         parts: list[Shape] = [
             self.stamp("wash", lambda: face.wash(self._opening)),
-            *(self._ace_field(colour) if rank == 1 else self._number_field(colour, rank)),
+            self._field(colour, rank),
             self.stamp(colour, lambda: self._index.marks(colour)),
             self.stamp(("numerals", rank), lambda: self._index.numerals(rank)),
         ]
@@ -51,7 +48,7 @@ class ModernStyle(CardStyle):
             picture = design.emblems[list(Colour).index(colour)]
             placed = emblem(picture)
             shade = place(shades(placed, picture), ink=Role.dark_suit(colour))
-            parts += [halo(jewel(colour)), placed, shade]
+            parts += [placed, shade]
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
         pips = self.shaded(card, lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), *pips
@@ -152,27 +149,12 @@ class ModernStyle(CardStyle):
     def _index(self) -> Index:
         return Index(self.design.script, self.design.learner)
 
-    def _ace_field(self, colour: Colour) -> tuple[Shape, ...]:
-        opening, sweep = self._opening, face.tab_sweep(self.design.learner)
-        return (
-            self.stamp(
-                ("field", colour), lambda: face.gilded(opening, sweep, pattern(colour, RING + RIM))
-            ),
-            self.stamp("lintels", lambda: face.lintels(self.design.script, opening, sweep)),
-        )
-
-    def _number_field(self, colour: Colour, rank: int) -> tuple[Shape, ...]:
-        opening, window = self._opening, PLANS[rank].window
-        sweep = face.tab_sweep(self.design.learner)
-        return (
-            self.stamp(
-                ("field", colour, window),
-                lambda: face.figured(opening, sweep, damask(colour, window)),
-            ),
-            self.stamp("banners", lambda: face.banners(self.design.script, opening, sweep)),
-            self.stamp(("cartouche", window), lambda: cartouche(window)),
-            *([roundels(colour)] if window is NARROW else []),
-        )
+    def _field(self, colour: Colour, rank: int) -> Shape:
+        setting = self.stamp(("setting", colour), lambda: face.setting(self.design.script, colour))
+        if rank == 1:
+            return face.ace_field(colour, setting)
+        fan = PLANS[rank].fan
+        return self.stamp((fan, colour), lambda: face.number_field(fan, colour, setting))
 
     def _figure(self, inks: BackInks, framed: bool) -> Shape:
         design = self.design
