@@ -1,15 +1,16 @@
-"""The back: a sun on a stepped plate among gilt feathers, round a seal that bears the symbol."""
+"""The back: four enamelled wings and two lotuses, round a seal that bears the symbol."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from deckgen.artwork.model import Artwork
-from deckgen.cards.back_inks import BackInks, in_back_inks, layers_on_back
+from deckgen.cards.back_inks import LINE, BackInks, in_back_inks, layers_on_back
 from deckgen.cards.frame import FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, star
+from deckgen.cards.styles.modern.enamel import Enamel, Pens
 from deckgen.cards.styles.modern.grille import grille
-from deckgen.cards.styles.modern.medallion import SEAL, Pens, medallion
+from deckgen.cards.styles.modern.medallion import SEAL, medallion
 from deckgen.cards.styles.modern.sky import moved, starred_rules
 from deckgen.drawing.figures import rectangle
 from deckgen.drawing.geometry import Box
@@ -17,14 +18,52 @@ from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
 # In mm.
-_FINE, _FINE_UNFRAMED = 0.28, 0.35  # a figure with no frame is drawn smaller
+_LINE, _LINE_UNFRAMED = 0.3, 0.365  # a figure with no frame is drawn smaller
 _ROOM = SEAL - 0.4  # the radius that the seal's pictures may fill
 _PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
 _ROSETTE = 17.4  # its width
 _WORDMARK_ROOM = (29, 6.5)
-_LABEL_REACH = 38.2  # from the centre to a wordmark's label's far edge, which hides the plate's tip
+_LABEL_AT = (0, -36.5)  # a wordmark's label lies between the wings, in place of a lotus's petals
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
+
+_DARK, _GOLD, _LIGHT, _BARE = Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND_LIGHT
+_ON_WASH = Pens(
+    plain=Enamel(Role.PAPER, _LIGHT, _DARK),
+    gilt=Enamel(_LIGHT, _GOLD, _DARK),
+    petal=Enamel(Role.PAPER, _LIGHT, _GOLD),
+    barb=_GOLD,
+    inlay=_DARK,
+    band=_DARK,
+    bed=_LIGHT,
+    link=Role.PAPER,
+    seal=Role.PAPER,
+    width=_LINE,
+)
+_LEAN = Pens(
+    plain=Enamel(_BARE, _BARE, _GOLD),
+    gilt=Enamel(_BARE, _BARE, _GOLD),
+    petal=Enamel(_BARE, _BARE, _LIGHT),
+    barb=_LIGHT,
+    inlay=_DARK,
+    band=_GOLD,
+    bed=_BARE,
+    link=_LIGHT,
+    seal=_BARE,
+    width=_LINE,
+)
+_ON_DARK = Pens(
+    plain=Enamel(_DARK, Role.GROUND_MID, _GOLD),
+    gilt=Enamel(_LIGHT, _GOLD, _DARK),
+    petal=Enamel(_DARK, Role.GROUND_MID, _GOLD),
+    barb=_GOLD,
+    inlay=_LIGHT,
+    band=_GOLD,
+    bed=_DARK,
+    link=_LIGHT,
+    seal=_DARK,
+    width=LINE,
+)
 
 
 def _pair(picture: Shape) -> Group:
@@ -37,14 +76,14 @@ class Figure(NamedTuple):
     """The back's whole figure."""
 
     inks: BackInks
-    framed: bool  # in a border, or else among rays
-    lean: bool  # in outline, on a paler field
+    framed: bool  # in a border of its own
+    lean: bool  # with little solid ink
 
     @lru_cache(maxsize=32)  # noqa: B019  # a figure is a small value
     def drawn(self, symbol: Artwork, logo: Artwork | None) -> Group:
         """A logo takes the place of the symbol, but a wordmark lies across each end."""
         inks, wordmark = self.inks, logo if logo and is_wordmark(logo) else None
-        shapes: list[Shape] = [grille(self._pens, self.framed), medallion(self._pens)]
+        shapes: list[Shape] = [grille(self._pens, self.framed), medallion(self._pens, not wordmark)]
         if logo and not wordmark:
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))
         elif symbol.built_in and symbol.name in _ROSETTES:
@@ -57,12 +96,8 @@ class Figure(NamedTuple):
 
     @property
     def _pens(self) -> Pens:
-        ground, width = self.inks.ground, _FINE if self.framed else _FINE_UNFRAMED
-        if not self.inks.is_light:
-            return Pens(ground, Role.ACCENT, ground, Role.PAPER, Role.ACCENT, width)
-        if self.lean:
-            return Pens(ground, Role.GROUND, ground, Role.GROUND, Role.ACCENT_LIGHT, width)
-        return Pens(ground, Role.GROUND, Role.GROUND, ground, Role.ACCENT, width)
+        pens = (_LEAN if self.lean else _ON_WASH) if self.inks.is_light else _ON_DARK
+        return pens if self.framed else pens._replace(width=_LINE_UNFRAMED)
 
     def _rosette(self, symbol: Artwork) -> Group:
         """Its upper half both ways. The leaves span a square, whose middle is the hub."""
@@ -86,7 +121,7 @@ class Figure(NamedTuple):
             Stroke(edge, 0.5, inks.figure),
             logo_in(logo, inks, room),
         )
-        return place(Group(shapes), (0, label.height / 2 - _LABEL_REACH))
+        return place(Group(shapes), _LABEL_AT)
 
 
 def edging() -> Group:

@@ -1,91 +1,85 @@
-"""The middle of the back: a faceted sun among stars, round a pearled seal, on a stepped plate."""
+"""The middle of the back: a pearled seal, with a lotus above and below and a stone on each side."""
 
-import math
+from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
+from deckgen.cards.engraving import Line
 from deckgen.cards.frame import FRAME
-from deckgen.cards.ornaments import both_ways, mirrored, ray, star
-from deckgen.cards.styles.modern.profile import Corner, Profile
-from deckgen.cards.styles.modern.sky import ORIGIN, moved, pearls
-from deckgen.drawing.figures import circle, joined, polygon
+from deckgen.cards.ornaments import both_ways, in_each_quarter
+from deckgen.cards.styles.modern.enamel import Pens, Vane, stone
+from deckgen.cards.styles.modern.sky import ORIGIN, pearl, pearls
+from deckgen.drawing.figures import circle, joined
 from deckgen.drawing.geometry import polar
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group, Shape, Stroke
+from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
 # In mm.
-SEAL, _PEARLS, _RING, _SUN = 11.55, 12.55, 13.33, 13.78  # radii
-DISC = 18.4  # and that of the plate's round middle
-_TIP = ((0, 35.5), (3.3, 30.6))
-_STEPS = ((3.3, 6.7, 27.0), (6.7, 10.4, 22.5), (10.4, DISC, DISC))  # from x to x, at a radius
-_MARGIN = 0.85  # from the plate to the line round it
-_INLINE = 0.62  # and to the one inside it
+SEAL, _PEARLS, _RING = 11.55, 12.55, 13.34  # radii
+_PEARL, _PEARL_COUNT = 0.94, 16  # their size, and how many there are in a quarter
+_BEZEL = 0.37
 
-_PITCH = 15  # degrees between the sun's rays
-_RAYS = (33.1, 22.6, 18.8, 17.3, 17.3, 17.3, 17.3)  # their reach, from the top to the side
-_NEEDLES = (22.5, 18.8)  # and that of the lesser ones between the first few
-_STARS = ((24.4, 2.4), (20.3, 2.0), *[(16.55, 1.6)] * 4)  # between each two: a radius and a width
+_FOOT = -22.4  # the y from which the lotus opens
+_EDGE = 9  # its ribs are numbered from 0 in the middle to this at each side
+_PETAL_POINT = 3.0
+_DROP = (1.1, 3.0, 1.4)  # a petal's inlay: its width, its length and its inset
+_SEPALS = ((0, 3.8, 12.0, 7.5), (6.5, 3.2, 11.8, 6.5))  # a rib, ribs each way, a length, a point
+_BUD = 0.68  # the share of that length and point that they have in bud
 
-
-class Pens(NamedTuple):
-    ground: Role
-    line: Role  # the plate's edge, and the ring round the glory
-    plate: Role  # the ground itself, where the figure is in outline
-    lit: Role  # what stands beside the accent on the plate
-    field: Role  # the rays and feathers
-    width: float  # of a fine line
-
-    @property
-    def is_solid(self) -> bool:
-        return self.plate is not self.ground
+_STEM = (1.95, 4.5)  # half the width and the height of the stone that bears the lotus
+_PENDANT, _PENDANT_AT = (3.1, 1.35), (22.2, 0)  # and of that at the side
+_BEADS = ((14.6, 1.3), (16.1, 1.05), (17.4, 0.8))  # which lead to it: an x and a size
 
 
-def _plate() -> Profile:
-    """Each step's tread is an arc about the seal."""
-    corners: list[Corner] = [*_TIP]
-    for near, far, radius in _STEPS:
-        start, end = ((x, math.sqrt(radius**2 - x**2)) for x in (near, far))
-        corners += [start, (*end, radius)]
-    return Profile.through(*corners)
-
-
-def _facet(step: int, way: int) -> Outline:
-    """One side of a ray."""
-    bearing, reach = _PITCH * step, _RAYS[abs(step)]
-    edge, shoulder = bearing + way * 6.4, _SUN + 0.1 * (reach - _SUN)
-    corners = ((_SUN, bearing), (reach, bearing), (shoulder, edge), (_SUN, edge))
-    return polygon(*(polar(*each) for each in corners))
-
-
-def _sun(pens: Pens) -> Shape:
-    left, right = (joined(_facet(step, way) for step in range(-6, 6)) for way in (-1, 1))
-    between = [_PITCH * (step + 0.5) for step in range(len(_STARS))]
-    stars = joined(
-        moved(star(width), polar(radius, bearing), bearing)
-        for bearing, (radius, width) in zip(between, _STARS, strict=True)
+def _rib(number: float) -> Line:
+    """It leaves the foot as a cup does, and flares as a bell."""
+    share = number / _EDGE
+    waist, lip = polar(7.4, 36 * share), polar(18.7 + 2.6 * share**2, 45 * share)
+    return Line.through(
+        (0, _FOOT, 70 * share),
+        (waist[0], _FOOT + waist[1], 33 * share),
+        (lip[0], _FOOT + lip[1], 66 * share),
     )
-    needles = joined(ray(between[k], 16.4, reach, 0.62, 0.6) for k, reach in enumerate(_NEEDLES))
-    string = pearls(_PEARLS, (4.5 * k for k in range(40)), 0.7)
-    lit, gilt = left + string + mirrored(stars), right + mirrored(needles)
-    return both_ways((Fill(lit, pens.lit), Fill(gilt, Role.ACCENT)), FRAME)
+
+
+def _vane(number: float, spread: float, length: float, point: float) -> Vane:
+    return Vane(_rib(number - spread), _rib(number), _rib(number + spread), length, point)
+
+
+def _petal(pens: Pens, number: int) -> list[Shape]:
+    vane = _vane(number, 1, _rib(number).length, _PETAL_POINT)
+    return vane.enamelled(pens.petal, pens.width, Fill(vane.drop(*_DROP), pens.inlay))
+
+
+def _lotuses(pens: Pens, in_bloom: bool) -> Iterator[Shape]:
+    if in_bloom:
+        petals = (shape for number in range(2, _EDGE, 2) for shape in _petal(pens, number))
+        yield both_ways(tuple(_petal(pens, 0)), FRAME)
+        yield in_each_quarter(*petals)
+    size = 1 if in_bloom else _BUD
+    middle, side = (
+        _vane(number, spread, size * length, size * point).enamelled(pens.gilt, pens.width)
+        for number, spread, length, point in _SEPALS
+    )
+    yield in_each_quarter(*side)
+    yield both_ways(tuple(middle), FRAME)
 
 
 @cache
-def medallion(pens: Pens) -> Group:
-    """All but the picture in the seal."""
-    plate, width, seal = _plate(), pens.width, circle(ORIGIN, SEAL + 0.1)
-    body = [plate.band(-0.35, 0.15, pens.line)]
-    if pens.is_solid:
-        inline = plate.band(-_INLINE - width / 2, -_INLINE + width / 2, Role.ACCENT)
-        body = [Fill(plate.outline, pens.plate), inline]
+def medallion(pens: Pens, in_bloom: bool) -> Group:
+    """All but the picture in the seal. Lotuses in bud leave room for a label."""
+    string = pearls(_PEARLS, (90 * (k + 0.5) / _PEARL_COUNT for k in range(_PEARL_COUNT)), _PEARL)
+    seal = circle(ORIGIN, SEAL + 0.1)
+    jewels = (
+        place(stone(pens, *_STEM), (0, (_FOOT - _RING) / 2)),
+        place(stone(pens, *_PENDANT), _PENDANT_AT),
+        Fill(joined(pearl((x, 0), size) for x, size in _BEADS), Role.ACCENT),
+    )
     shapes = (
-        Fill(plate.grown(_MARGIN).outline, pens.ground),
-        plate.band(_MARGIN - width / 2, _MARGIN + width / 2, Role.ACCENT),
-        *body,
-        _sun(pens),
-        Stroke(circle(ORIGIN, _RING), width, Role.ACCENT),
-        Fill(seal, pens.ground),
-        Stroke(seal, 0.45, Role.ACCENT),
+        both_ways(jewels, FRAME),
+        *_lotuses(pens, in_bloom),
+        Fill(circle(ORIGIN, _RING), pens.band),
+        in_each_quarter(Fill(string, Role.PAPER)),
+        Fill(seal, pens.seal),
+        Stroke(seal, _BEZEL, Role.ACCENT),
     )
     return Group(shapes)
