@@ -65,7 +65,9 @@ SYMBOLS = (
         "dague-serpent",
         "Two serpents in a heart round a broad blade",
     ),
-    Entry("dragon", "Dragon", "dragon", "A coil with a ribbed wing and a barbed tail", faces_left=True),
+    Entry(
+        "dragon", "Dragon", "dragon", "A coil with a ribbed wing and a barbed tail", faces_left=True
+    ),
     Entry("streamers", "Streamers", "serpentins", "A knot of ribbon with two swallow-tailed ends"),
     Entry("rooster", "Rooster", "coq", "A proud chest and a sickle tail", faces_left=True),
 )
