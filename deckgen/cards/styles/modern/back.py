@@ -8,7 +8,7 @@ from deckgen.cards.back_inks import LINE, BackInks, in_back_inks, layers_on_back
 from deckgen.cards.frame import FRAME
 from deckgen.cards.logo import fitted, is_wordmark, logo_in, logo_in_circle
 from deckgen.cards.ornaments import both_ways, star
-from deckgen.cards.styles.modern.enamel import Enamel, Pens
+from deckgen.cards.styles.modern.enamel import Pens, Tones
 from deckgen.cards.styles.modern.grille import grille
 from deckgen.cards.styles.modern.medallion import SEAL, medallion
 from deckgen.cards.styles.modern.sky import moved, starred_rules
@@ -17,53 +17,43 @@ from deckgen.drawing.geometry import Box
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
+# A figure with no frame is placed smaller. Unless it has labels, there is room to make that up.
+_UNFRAMED = 1.24
+
 # In mm.
-_LINE, _LINE_UNFRAMED = 0.3, 0.365  # a figure with no frame is drawn smaller
-_ROOM = SEAL - 0.4  # the radius that the seal's pictures may fill
-_PICTURE = _ROOM / 2 - 0.15  # the radius of one of a pair
+_LINE, _LINE_REDUCED = 0.3, 0.365
+_ROOM = SEAL - 0.3  # the radius that the seal's pictures may fill
+_PICTURE = _ROOM / 2 - 0.1  # the radius of one of a pair
 _ROSETTE = 17.4  # its width
 _WORDMARK_ROOM = (29, 6.5)
-_LABEL_AT = (0, -36.5)  # a wordmark's label lies between the wings, in place of a lotus's petals
+_LABEL_AT = (0, -37.0)  # a wordmark's label lies beyond the wings, over a lotus in bud
 
 _ROSETTES = ("clover",)  # symbols whose upper half makes a rosette when it is turned
 
 _DARK, _GOLD, _LIGHT, _BARE = Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND_LIGHT
 _ON_WASH = Pens(
-    plain=Enamel(Role.PAPER, _LIGHT, _DARK),
-    gilt=Enamel(_LIGHT, _GOLD, _DARK),
-    petal=Enamel(Role.PAPER, _LIGHT, _GOLD),
-    barb=_GOLD,
-    inlay=_DARK,
+    enamel=Tones(Role.GROUND_MID, _DARK, rim=_LIGHT),
+    gilt=Tones(_LIGHT, _GOLD),
+    pale=Tones(Role.ACCENT_PALE, _LIGHT),
+    keyline=_DARK,
     band=_DARK,
-    bed=_LIGHT,
-    link=Role.PAPER,
-    seal=Role.PAPER,
+    inlay=_DARK,
+    pearl=Role.ACCENT_PALE,
+    seal=Role.ACCENT_PALE,
     width=_LINE,
 )
 _LEAN = Pens(
-    plain=Enamel(_BARE, _BARE, _GOLD),
-    gilt=Enamel(_BARE, _BARE, _GOLD),
-    petal=Enamel(_BARE, _BARE, _LIGHT),
-    barb=_LIGHT,
-    inlay=_DARK,
+    enamel=Tones(_DARK, _DARK, rim=_BARE),
+    gilt=Tones(_BARE, _BARE),
+    pale=Tones(_BARE, _BARE),
+    keyline=_GOLD,
     band=_GOLD,
-    bed=_BARE,
-    link=_LIGHT,
+    inlay=_GOLD,
+    pearl=_BARE,
     seal=_BARE,
     width=_LINE,
 )
-_ON_DARK = Pens(
-    plain=Enamel(_DARK, Role.GROUND_MID, _GOLD),
-    gilt=Enamel(_LIGHT, _GOLD, _DARK),
-    petal=Enamel(_DARK, Role.GROUND_MID, _GOLD),
-    barb=_GOLD,
-    inlay=_LIGHT,
-    band=_GOLD,
-    bed=_DARK,
-    link=_LIGHT,
-    seal=_DARK,
-    width=LINE,
-)
+_ON_DARK = _ON_WASH._replace(inlay=Role.GROUND_MID, seal=_DARK, width=LINE)
 
 
 def _pair(picture: Shape) -> Group:
@@ -83,7 +73,10 @@ class Figure(NamedTuple):
     def drawn(self, symbol: Artwork, logo: Artwork | None) -> Group:
         """A logo takes the place of the symbol, but a wordmark lies across each end."""
         inks, wordmark = self.inks, logo if logo and is_wordmark(logo) else None
-        shapes: list[Shape] = [grille(self._pens, self.framed), medallion(self._pens, not wordmark)]
+        pens = (_LEAN if self.lean else _ON_WASH) if inks.is_light else _ON_DARK
+        if wordmark and not self.framed:
+            pens = pens._replace(width=_LINE_REDUCED)
+        shapes: list[Shape] = [grille(pens, self.framed), medallion(pens, not wordmark)]
         if logo and not wordmark:
             shapes.append(_pair(logo_in_circle(logo, inks, _PICTURE)))
         elif symbol.built_in and symbol.name in _ROSETTES:
@@ -92,12 +85,8 @@ class Figure(NamedTuple):
             shapes.append(_pair(in_back_inks(symbol, inks, _PICTURE)))
         if wordmark:
             shapes.append(both_ways((self._label(wordmark),), FRAME))
-        return Group(tuple(shapes), ink=inks.figure if inks.is_light else inks.highlight)
-
-    @property
-    def _pens(self) -> Pens:
-        pens = (_LEAN if self.lean else _ON_WASH) if self.inks.is_light else _ON_DARK
-        return pens if self.framed else pens._replace(width=_LINE_UNFRAMED)
+        figure = Group(tuple(shapes), ink=inks.figure if inks.is_light else inks.highlight)
+        return figure if self.framed or wordmark else place(figure, scale=_UNFRAMED)
 
     def _rosette(self, symbol: Artwork) -> Group:
         """Its upper half both ways. The leaves span a square, whose middle is the hub."""

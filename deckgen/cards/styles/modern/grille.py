@@ -1,109 +1,84 @@
-"""What spreads from the back's medallion: four wings, whose tips follow a jewelled border."""
+"""What lies round the back's medallion: four wings that spring from it, and a moulded border."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
 
-from deckgen.cards.engraving import Line, Pose, swell
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
 from deckgen.cards.ornaments import in_each_quarter
-from deckgen.cards.styles.modern.enamel import Pens, Vane, stone
+from deckgen.cards.styles.modern.enamel import Pens, Tones, Vane, brilliant
+from deckgen.cards.styles.modern.fan import Rib
+from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.sky import ORIGIN, moved, pearl
-from deckgen.drawing.figures import joined, polygon, rectangle
+from deckgen.drawing.figures import joined, rectangle
+from deckgen.drawing.geometry import Box
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
-# In mm, for the top right wing. Its ribs are rooted along a bone, which starts under the seal.
-_BONE = Line.through(
-    (12.4, -2.6, -12), (8.2, -9.7, -36), (5.7, -17.4, 0), (9.0, -24.4, 47), (17, -31.2, 49)
+# In mm, for the top right wing. Four of its ribs, evenly spaced from the lowest to the highest.
+_RIBS = (
+    Rib(10.6 - 3.0j, 19.1 - 2.6j, 0.6, 2.4),
+    Rib(9.6 - 7.6j, 22.2 - 11.2j, 1.3, 2.8),
+    Rib(10.2 - 12.0j, 21.0 - 21.4j, 1.7, 2.8),
+    Rib(10.6 - 15.4j, 13.2 - 31.2j, 1.9, 2.6),
 )
-_ROOTED = 0.74  # the share of the bone that bears ribs
-# The lowest rib, the middle one and the highest: their headings at the root, their bends and ends.
-_HEADINGS = (94, 70.5, 47)
-_BENDS = ((17.8, -2.9, 82), (17.4, -16.4, 64), (17.0, -31.2, 49))
-_ENDS = ((24.0, -5.3, 56), (26.1, -23.2, 36), (24.2, -40.2, 24))
-_FEATHERS = 9  # in a row
-_ROWS = (1, 0.54, 0.27)  # the share of its shaft that a feather of each row takes
-_POINTS = (1.4, 1.2, 1.0)  # the length of its point, over the square root of its own
-_BARBED = 0.47  # the share of a long feather at which its barbs begin
-_TIP = 2.3  # the depth of its inlay
-_ARM = (0.2, 0.35, 0.5, 0.65, 0.8, 0.95)  # shares of the bone: the pearled arm runs through them
-_ARM_WIDTH = swell(1.7, 0.4, 1.25)
-_ARM_PEARLS = tuple(0.145 + 0.056 * k for k in range(11))  # shares of the arm's length
-_PEARL_RIM = 0.36
+_FEATHERS = 10  # in the outer row
+# For each row: a feather's shares of its rib's length and width, and its point over its width.
+_ROWS = ((1, 1, 2.2), (0.66, 0.92, 1.6), (0.44, 0.85, 1.2))
+_BONE = Rib(7.4 - 7.6j, 9.9 - 22.0j, 1.7, 2.3)
+_ARM = Vane(_BONE, _BONE.length, 8.4, _BONE.width / 2, 0.9)  # it covers the feathers' roots
+_ARM_PEARLS = ((4.0, 0.72), (5.15, 0.76), (6.3, 0.76), (7.4, 0.7), (8.45, 0.58))  # a place, a size
 
 # In mm, for the border.
 _EDGE = rectangle(FRAME.grown(-0.25), CORNER_RADIUS - 0.25)  # on a card, the frame hides it
-_RULE = rectangle(FRAME.grown(-2.6))
-_CHAIN = FRAME.grown(-1.45)  # the line of its links
-_LINKS = (10, 16)  # in an end, and in a side
-_LINK, _BEAD = 0.72, 0.42  # half the width of each
-_RIDGE, _GAP = 0.3, 0.3  # from a link's middle to its ridge, and from its point to a bead
-_CORNER, _CORNER_STONE = (26.95, 41.95), 2.05
-_CHAIN_SHORT = 1.1  # of a corner stone's middle
+_END, _SIDE = 43.7, 28.7  # the moulding's inner edge, which takes these steps round a corner
+_STEPS = ((22.0, _END), (22.0, 42.7), (24.9, 42.7), (24.9, 39.9), (27.7, 39.9), (27.7, 37.0))
+_MOULDING = Profile.through((0, _END), *_STEPS, (_SIDE, 37.0), (_SIDE, 0))
+_BEVEL = 0.36  # its shaded side
+_CORNER, _CORNER_STONE = (27.4, -42.4), 1.6
+_INLAYS = ((-1.7, -1.3), (-0.85, 0.85), (1.3, 1.7))  # of enamel, from here to here along it
+_INNER, _OUTER = -0.15, 1.0  # their reach from its inner edge: both lie under keylines
 
 
-def _rib(share: float) -> Line:
-    """On a parabola through the three, from 0 at the lowest to 1 at the highest."""
-    weights = ((1 - share) * (1 - 2 * share), 4 * share * (1 - share), share * (2 * share - 1))
-
-    def blend(values: tuple[float, ...]) -> float:
-        return sum(weight * value for weight, value in zip(weights, values, strict=True))
-
-    def between(poses: tuple[Pose, ...]) -> Pose:
-        x, y, heading = map(blend, zip(*poses, strict=True))
-        return x, y, heading
-
-    x, y, _ = _BONE.at(_ROOTED * share)
-    return Line.through((x, y, blend(_HEADINGS)), between(_BENDS), between(_ENDS))
-
-
-@cache
-def _row(row: int) -> tuple[Vane, ...]:
-    """Each row's shafts lie on the joints of the row beneath."""
-    last = 2 * _FEATHERS
-    vanes = []
-    for k in range(1 + row % 2, last, 2):
-        left, shaft, right = (_rib((k + side) / last) for side in (1, 0, -1))
-        length = _ROWS[row] * shaft.length
-        vanes.append(Vane(left, shaft, right, length, _POINTS[row] * length**0.5))
-    return tuple(vanes)
+def _rib(share: float) -> Rib:
+    """On a cubic through the four, from 0 at the lowest to 1 at the highest."""
+    at, knots = share * (len(_RIBS) - 1), range(len(_RIBS))
+    weights = [math.prod((at - j) / (k - j) for j in knots if j != k) for k in knots]
+    root, tip, bow, width = (
+        sum(weight * value for weight, value in zip(weights, values, strict=True))
+        for values in zip(*_RIBS, strict=True)
+    )
+    return Rib(root, tip, bow.real, width.real)
 
 
 def _wing(pens: Pens) -> Iterator[Shape]:
-    unshaded = pens.plain._replace(shade=pens.plain.lit)
-    for each in _row(0):
-        barbs = Fill(each.barbs(_BARBED * each.length), pens.barb)
-        yield from each.enamelled(unshaded, pens.width, barbs, Fill(each.tip(_TIP), pens.inlay))
-    for row, enamel in enumerate((pens.gilt, pens.plain), 1):
-        for each in _row(row):
-            yield from each.enamelled(enamel, pens.width)
-    arm = Line.through(*map(_BONE.at, _ARM))
-    string = (pearl(arm.at(at)[:2], _ARM_WIDTH(at) - 2 * _PEARL_RIM) for at in _ARM_PEARLS)
-    yield Fill(arm.swelled(_ARM_WIDTH), pens.band)
-    yield Fill(joined(string), Role.PAPER)
+    """Each row lies over the joints of the one beneath."""
+    last = 2 * (_FEATHERS - 1)
+    for row, tones in enumerate((pens.enamel, pens.gilt, pens.pale)):
+        length, share, point = _ROWS[row]
+        for rib in (_rib(k / last) for k in range(row % 2, last + 1, 2)):
+            width = share * rib.width
+            yield from Vane(rib, length * rib.length, point * width, width / 2).set_in(tones, pens)
+    yield from _ARM.set_in(Tones(pens.band, pens.band, pens.enamel.rim), pens)
+    string = ((_BONE.at(along), size) for along, size in _ARM_PEARLS)
+    yield Fill(joined(pearl((at.real, at.imag), size) for at, size in string), pens.pearl)
 
 
-def _chain(reach: float, links: int) -> tuple[Outline, ...]:
-    """Along the x axis: its links, their shaded facets, and the beads between them."""
-    half = reach / links - _BEAD - _GAP
-    link = polygon((-half, 0), (0, -_LINK), (half, 0), (0, _LINK))
-    facet = polygon((-half, 0), (0, _RIDGE), (half, 0), (0, _LINK))
-    bead = polygon((-_BEAD, 0), (0, -_BEAD), (_BEAD, 0), (0, _BEAD))
-    places = [(reach * k / links, 0) for k in range(1 - links, links)]
-    parts = (link, places[::2]), (facet, places[::2]), (bead, places[1::2])
-    return tuple(joined(moved(part, at) for at in each) for part, each in parts)
+def _inlays() -> Outline:
+    """In the middle of each side. They are one outline, which a wider card stretches as a whole."""
+    ends = (Box(a, -_END - _OUTER, b, -_END - _INNER) for a, b in _INLAYS)
+    sides = (Box(_SIDE + _INNER, a, _SIDE + _OUTER, b) for a, b in _INLAYS)
+    half = joined(map(rectangle, (*ends, *sides)))
+    return half + moved(half, ORIGIN, 180)
 
 
 def _border(pens: Pens) -> Iterator[Shape]:
-    """Each ink's part of the chain is one outline, which a wider card stretches as a whole."""
-    yield Fill(_EDGE + _RULE, pens.bed, even_odd=True)
-    yield Stroke(_EDGE + _RULE, pens.width, Role.ACCENT)
-    chains = (_chain(at - _CHAIN_SHORT, links) for at, links in zip(_CORNER, _LINKS, strict=True))
-    for end, side, ink in zip(*chains, (pens.link, Role.ACCENT, pens.inlay), strict=True):
-        half = moved(end, (0, _CHAIN.top)) + moved(side, (_CHAIN.right, 0), 90)
-        yield Fill(half + moved(half, ORIGIN, 180), ink)
-    yield in_each_quarter(place(stone(pens, _CORNER_STONE, _CORNER_STONE), _CORNER, turn=45))
+    yield Fill(_EDGE + _MOULDING.outline, pens.gilt.lit, even_odd=True)
+    yield _MOULDING.band(0, _BEVEL, pens.gilt.shade)
+    yield Fill(_inlays(), pens.inlay)
+    yield _MOULDING.band(-pens.width, 0, pens.keyline)
+    yield Stroke(_EDGE, pens.width, pens.keyline)
+    yield in_each_quarter(place(brilliant(_CORNER_STONE), _CORNER))
 
 
 @cache
