@@ -1,10 +1,9 @@
 """The shape that tells each colour apart without hue."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from deckgen.drawing.figures import arc, circle, contour, joined, polygon
-from deckgen.drawing.geometry import Box, Point, polar
+from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Stamp, Stroke, place
@@ -32,8 +31,8 @@ _FACETS = {
 }
 _TRIANGLES_HEART = 0.11  # the y that is equally far from its three sides
 # A set stone's keyline, bezel and stone: as shares of a mark, and as a ring's radii.
-_SETTING, _RING_SETTING = (1.12, 0.92, 0.68), (0.55, 0.49, 0.42)
-_RING_HOLLOW = 0.15
+_SETTING, _RING_SETTING = (1.12, 0.92, 0.68), (0.56, 0.5, 0.43)
+_RING_HOLLOW = 0.265
 
 
 @cache
@@ -49,26 +48,22 @@ def faceted_mark(colour: Colour) -> Group:
 
 
 def _set_ring(dark: Role) -> tuple[Fill, ...]:
-    """Cut as a brilliant round its hollow, with eight facets that catch the light."""
+    """A hoop of eight step-cut stones, light and dark by turns, round an open centre."""
     keyline, bezel, stone = _RING_SETTING
-
-    def facets(base: float, point: float, bearings: Iterable[float]) -> Outline:
-        return joined(
-            polygon(polar(base, each - 22.5), polar(point, each), polar(base, each + 22.5))
-            for each in bearings
-        )
 
     def ring(outer: float) -> Outline:
         return _hollow_disc(_MIDDLE, outer, _MIDDLE, _RING_HOLLOW)
 
-    collar = _RING_HOLLOW + 0.04
+    shaded = joined(
+        contour(arc(_MIDDLE, stone, at, at + 45), arc(_MIDDLE, _RING_HOLLOW, at + 45, at))
+        for at in range(0, 360, 90)
+    )
     return (
         Fill(ring(keyline), dark),
-        Fill(ring(bezel), Role.ACCENT),
-        Fill(_hollow_disc(_MIDDLE, bezel, (0.03, 0.03), bezel - 0.045), Role.ACCENT_LIGHT),
+        Fill(_hollow_disc(_MIDDLE, bezel, _MIDDLE, stone - 0.05), Role.ACCENT_LIGHT),
+        Fill(_hollow_disc(_MIDDLE, bezel, (-0.03, -0.03), bezel - 0.045), Role.ACCENT),
         Fill(ring(stone)),
-        Fill(facets(collar, stone - 0.02, range(0, 360, 45)), Role.ACCENT_LIGHT),
-        Fill(ring(collar + 0.02), dark),
+        Fill(shaded, dark),
     )
 
 

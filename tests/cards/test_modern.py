@@ -1,25 +1,30 @@
 """What the modern style promises beyond what every style must hold."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, product
 from types import SimpleNamespace
 
+import cv2
 import numpy as np
 import pytest
 from reportlab.lib.utils import ImageReader
 
 from deckgen import Deck, build
 from deckgen.artwork.model import Artwork
+from deckgen.cards.deck_art import DeckArt
 from deckgen.cards.design import BackStyle
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.drawing.figures import circle
 from deckgen.drawing.geometry import IDENTITY, Box
 from deckgen.drawing.outline import Outline
-from deckgen.drawing.shapes import Page, place
+from deckgen.drawing.palette import Role
+from deckgen.drawing.shapes import Group, Page, Stamp, place
 from deckgen.game.deck import RANKS, Card, Colour
 from deckgen.render.png import render_pages
-from tests.cards.line_widths import dilated, too_fine
+from tests.cards.line_widths import too_fine
 from tests.cards.test_back import BADGE, WORDMARK, share_lost
+from tests.cards.test_faces import SYMBOLS, artwork, invisible, placements
 from tests.pictures import deck_art, extent_mm, inked, pixels, region
 from tests.shown import reading
 from tests.validate.specimens import only_card, scan_jpeg
@@ -110,10 +115,24 @@ def test_the_back_shows_a_logo_both_ways(logo):
     assert (abs(first - second).max(axis=2) > 64).sum() > 5000
 
 
-def test_each_ace_has_a_mark_of_its_own():
+def test_each_ace_bears_its_colours_mark_in_its_crest():
+    art, names = modern(), []
+    for colour in Colour:
+        (image,) = render_pages([art.page(art.face(Card(colour, 1)))], 508)
+        badge = reading.suit_ink(image, 20).part(28.5, 12.85, 34.5, 18.85)
+        mark = max((each for each in badge.components if each.height < 110), key=lambda c: c.height)
+        assert mark.height > 75
+        names.append(reading.shape_name(mark))
+    assert names == ["lozenge", "ring", "triangle"]
+
+
+def test_the_green_index_mark_is_a_ring_with_an_open_centre():
     art = modern()
-    marks = [pixels(art.page(art.face(Card(c, 1))))[108:158, 290:340, 1] > 140 for c in Colour]
-    assert all((first != second).sum() > 400 for first, second in combinations(marks, 2))  # 4 mm²
+    x, y = art.style.index.mark
+    picture = pixels(art.page(art.face(Card(Colour.GREEN, 5))))
+    ivory = (picture == art.design.palette.ink(Role.ACCENT_PALE).rgb).all(axis=2)
+    assert region(ivory, Box.centred(1.2, 1.2, (x, y))).all()
+    assert not region(ivory, Box(x + 1.3, y - 0.3, x + 2.1, y + 0.3)).any()
 
 
 def test_each_ace_has_a_pattern_of_its_own():
@@ -129,7 +148,7 @@ def test_an_emblem_fills_its_ring():
     row = pixels(art.page(art.face(Card(Colour.RED, 1))), 508)[930, :, 1]
     disc = np.flatnonzero(row[630:] > 100)[0]
     ring = np.flatnonzero(row[630 + disc + 2 :] < 100)[0] + disc + 2
-    assert (disc / 10, ring / 10) == pytest.approx((47.3, 51.8), abs=0.2)
+    assert (disc / 10, ring / 10) == pytest.approx((47.3, 49.3), abs=0.2)
 
 
 def parts(art, card):
@@ -142,55 +161,113 @@ def box_mm(part):
     return np.array((part.left, part.top, part.left + part.width, part.top + part.height)) / 20
 
 
-@pytest.mark.parametrize(("rank", "least"), [(6, 15), (7, 14), (8, 13), (10, 12), (12, 12)])
+@pytest.mark.parametrize(
+    ("rank", "least"), [(6, 16), (7, 14), (8, 13), (9, 12.5), (10, 12), (11, 12), (12, 12)]
+)
 def test_the_symbols_of_a_high_card_are_large(rank, least):
     pieces = parts(modern(symbol=DISC), Card(Colour.RED, rank))
-    assert sum(least <= each.width / 20 < 20 for each in pieces) == rank
+    discs = [each for each in pieces if abs(each.width - each.height) < 3]
+    assert sum(least <= each.width / 20 < 20 for each in discs) == rank
 
 
-def gold(art, card):
-    picture = pixels(art.page(art.face(card)), 508)
-    return (picture[..., 1] - picture[..., 2] > 60) & (picture[..., 0] > picture[..., 1])
+@cache
+def unpainted(name, **changes):
+    """A deck that is laid out for this symbol, but does not show it."""
+    symbol = invisible(artwork(name))
+    return DeckArt(replace(modern(**changes).design, symbol=symbol))
+
+
+@pytest.mark.parametrize("name", SYMBOLS)
+@pytest.mark.parametrize("rank", [4, 5, 6])
+def test_the_4_5_and_6_show_the_rich_cut(name, rank):
+    art = unpainted(name)
+    sizes = [
+        100 * abs(each.d)
+        for each in placements(art.face(Card(Colour.RED, rank)), art.design.symbol)
+    ]
+    assert len(sizes) == rank
+    assert min(sizes) >= 16.1
+
+
+@pytest.mark.parametrize("rank", [4, 12])
+def test_a_symbol_that_faces_one_way_faces_the_middle_in_either_cut(rank):
+    art = unpainted("dragon")
+    face, symbol = art.face(Card(Colour.RED, rank)), art.design.symbol
+    places = placements(face, symbol) + placements(face, symbol.small)
+    assert len(places) == rank
+    assert all((each.a > 0) == (each.e > 0) for each in places if abs(each.e) > 3)
+
+
+def drawn(page):
+    """All that is darker than the wash, at 20 pixels a mm."""
+    return pixels(page, 508)[..., 2] < 185
+
+
+def distances(mask):
+    """For each pixel, the clear mm between it and the mask."""
+    return (cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 0) - 1) / 20
+
+
+def on_card(mask, pieces):
+    """Those pieces of a mask, in their places."""
+    whole = np.zeros_like(mask)
+    for each in pieces:
+        whole[each.top : each.top + each.height, each.left : each.left + each.width] |= each.mask
+    return whole
+
+
+def ornament(art, card):
+    """The frame, the moulding with all that is joined to it, and what is left: the indices."""
+    mask = drawn(art.page(art.face(card)))
+    frame, moulding, *rest = sorted(reading.Ink(mask).components, key=lambda each: -each.height)
+    return on_card(mask, [frame]), on_card(mask, [moulding]), on_card(mask, rest)
+
+
+@pytest.mark.parametrize("border", [0, 1, 1.5, 2])
+@pytest.mark.parametrize("learner", [False, True])
+@pytest.mark.parametrize("rank", [2, 11, 12])
+def test_the_moulding_keeps_clear_of_the_index_and_the_frame(border, learner, rank):
+    art = unpainted("clover", border=border, learner=learner)
+    frame, moulding, indices = ornament(art, Card(list(Colour)[rank % 3], rank))
+    gaps, middle = distances(moulding), len(frame) // 2
+    assert indices.sum() > 4 * 4000  # 10 mm² each
+    assert gaps[indices].min() > 1.2
+    assert gaps[frame].min() > 0.4
+    assert gaps[middle - 500 : middle + 500][frame[middle - 500 : middle + 500]].min() > 1.1
 
 
 @pytest.mark.parametrize("border", [0, 1, 2])
-@pytest.mark.parametrize("learner", [False, True])
-def test_the_frames_fine_line_keeps_clear_of_the_index_and_the_name(border, learner):
-    art, card = modern(symbol=DISC, border=border, learner=learner), Card(Colour.MAUVE, 11)
-    line = max(reading.Ink(gold(art, card)).components, key=lambda each: each.height)
-    near = dilated(line.mask, 17)  # 0.4 mm
-    (image,) = render_pages([art.page(art.face(card))], 508)
-    index = [each for each in parts(art, card) if each.width < 7 * 20]
-    paler = reading.light_ink(image, 20).components
-    middle = art.size[0] / 2
-    name = [
-        each
-        for each, (left, _, right, bottom) in zip(paler, map(box_mm, paler), strict=True)
-        if middle - 8 < left and right < middle + 8 and bottom < border + (6.5 if border else 9)
-    ]
-    assert len(index) >= 16
-    assert len(name) >= 5
-    for each in (*index, *name):
-        rows, columns = np.nonzero(each.mask)
-        assert not near[rows + each.top - line.top, columns + each.left - line.left].any()
+def test_the_name_keeps_clear_of_its_bezel(border):
+    art = modern(border=border)
+    (image,) = render_pages([art.page(art.face(SEVEN))], 508)
+    middle, foot = art.size[0] / 2, border + (8 if border else 10.5)
+    pale = reading.light_ink(image, 20).part(middle - 12, 0, middle + 12, foot)
+    word = [each for each in pale.components if 4.5 < each.left / 20 < 17.5 and each.width < 70]
+    name = on_card(pale.mask, word)
+    assert len(word) >= 5
+    assert distances(pale.mask & ~name)[name].min() > 0.4
 
 
-@pytest.mark.parametrize("rank", [2, 9])
-def test_each_colours_number_cards_have_a_pattern_of_their_own_with_no_white_in_it(rank):
-    art = modern(symbol=DISC)
+@pytest.mark.parametrize("colour", Colour)
+def test_the_fans_lie_inside_the_moulding_and_grow_slimmer_as_the_symbols_spread(colour):
+    art = unpainted("clover")
+    masks = [ornament(art, Card(colour, rank))[1] for rank in (2, 3, 6, 12)]
+    outsides = np.array([mask.argmax(axis=1) for mask in masks])
+    assert (outsides == outsides[0]).all()
+    assert not any(mask[270:430, 290:970].any() for mask in masks)  # between the posts
+    two, three, six, twelve = (mask[450:1410].sum() for mask in masks)
+    assert two == three > six > twelve > 0.6 * two
+
+
+@pytest.mark.parametrize("rank", [2, 6, 9])
+def test_each_colours_number_cards_have_a_fan_of_their_own_with_no_white_in_it(rank):
+    art = unpainted("clover")
     pages = (art.page(art.face(Card(colour, rank))) for colour in Colour)
-    blues = [region(pixels(page)[..., 2], Box(12, -38.5, 19, -34)) for page in pages]
-    assert all(each.max() < 235 for each in blues)
-    gilt = [each < 185 for each in blues]
-    assert all(0.25 < each.mean() < 0.65 for each in gilt)
-    assert all((first != second).mean() > 0.3 for first, second in combinations(gilt, 2))
-
-
-def test_a_narrow_window_bears_its_colours_mark():
-    art = modern(symbol=DISC)
-    pages = (art.page(art.face(Card(colour, 2))) for colour in Colour)
-    marks = [region(pixels(page)[..., 1] > 140, Box.centred(4, 4, (21, 0))) for page in pages]
-    assert all((first != second).sum() > 100 for first, second in combinations(marks, 2))  # 1 mm²
+    fans = [region(pixels(page), Box(20, -12, 24, -2)) for page in pages]
+    assert all(each[..., 2].max() < 235 for each in fans)
+    dark = [each[..., 1] < 120 for each in fans]
+    assert all(0.15 < each.mean() < 0.65 for each in dark)
+    assert all((first != second).mean() > 0.2 for first, second in combinations(dark, 2))
 
 
 def test_the_borderless_back_has_nothing_near_the_cut_that_would_show_a_drift():
@@ -242,72 +319,29 @@ def test_the_boxs_sides_keep_2_mm_from_their_folds(depth):
     assert 80 < bottom - top < 90
 
 
-@pytest.fixture(scope="module")
-def cartouches():
-    """The pearled band round the symbols of each number card, on a bare card."""
-    art, masks = modern(symbol=DISC), []
-    for rank in range(2, 13):
-        (line,) = (
-            each for each in parts(art, Card(Colour.RED, rank)) if 60 < each.height / 20 < 80
-        )
-        mask = np.zeros((1860, 1260), bool)
-        mask[line.top : line.top + line.height, line.left : line.left + line.width] = line.mask
-        masks.append(mask)
-    return masks
+@cache
+def room_between_the_fans(rank):
+    """Each pixel's distance from the ornament of any colour."""
+    art = unpainted("clover")
+    return distances(np.any([drawn(art.page(art.face(Card(c, rank)))) for c in Colour], axis=0))
 
 
-def test_the_cartouche_is_narrow_for_one_column_of_symbols_and_wide_for_the_rest(cartouches):
-    families = {
-        tuple(rank for rank, other in enumerate(cartouches, 2) if (one == other).all())
-        for one in cartouches
-    }
-    assert families == {(2, 3), tuple(range(4, 13))}
-
-
-@pytest.mark.parametrize("learner", [False, True])
-def test_every_cartouche_keeps_2_5_mm_from_the_indices(cartouches, learner):
-    art = modern(symbol=DISC, learner=learner)
-    for rank, mask in enumerate(cartouches, 2):
-        index = np.zeros((1860, 1260), bool)
-        for each in parts(art, Card(Colour.RED, rank)):
-            if each.left + each.width < 11 * 20 and each.top + each.height < 24.5 * 20:
-                rows, columns = np.nonzero(each.mask)
-                index[rows + each.top, columns + each.left] = True
-        assert index.sum() > 4000  # 10 mm²
-        assert not (dilated(index[:560, :300], 101) & mask[:560, :300]).any(), rank
-
-
-@pytest.mark.parametrize("learner", [False, True])
-def test_the_tabs_and_banners_keep_clear_of_the_cartouche_and_the_index(cartouches, learner):
-    pieces = parts(modern(symbol=DISC, learner=learner), Card(Colour.RED, 12))
-    trim, index = np.zeros((2, 1860, 1260), bool)
-    for each in pieces:
-        rows, columns = np.nonzero(each.mask)
-        if each.width > 55 * 20 and each.height < 25 * 20:
-            trim[rows + each.top, columns + each.left] = True
-        elif each.left + each.width < 12 * 20 and each.height < 13 * 20 and each.top < 24 * 20:
-            index[rows + each.top, columns + each.left] = True
-    assert min(trim.sum(), index.sum()) > 4000  # 10 mm²
-    assert not (dilated(trim, 61) & cartouches[-1]).any()  # 1.5 mm
-    assert not (dilated(trim, 25) & index).any()  # 0.6 mm
-
-
+@pytest.mark.parametrize("name", SYMBOLS)
 @pytest.mark.parametrize("rank", range(2, 13))
-def test_clovers_keep_1_8_mm_from_each_other_and_2_5_mm_from_the_band(cartouches, rank):
-    (image,) = render_pages([modern().page(modern().face(Card(Colour.RED, rank)))], 254)
-    band, taken = cartouches[rank - 2][::2, ::2], np.zeros((930, 630), bool)
-    clovers = [
-        each
-        for each in reading.Ink(np.asarray(image)[..., 2] < 120).components
-        if 110 < each.height < 260 and each.width > 90
+def test_symbols_keep_1_8_mm_from_each_other_and_the_ornament_and_clovers_2_5_mm(name, rank):
+    art, symbol = unpainted(name), artwork(name)
+    face, ghost = art.face(Card(Colour.RED, rank)), art.design.symbol
+    masks = [
+        drawn(art.page(Stamp((Group((cut.stamp,), transform, Role.RED),), face.bounds)))
+        for cut, unseen in ((symbol, ghost), (symbol.small, ghost.small))
+        for transform in placements(face, unseen)
     ]
-    assert len(clovers) == rank
-    for each in clovers:
-        own = np.zeros_like(taken)
-        own[each.top : each.top + each.height, each.left : each.left + each.width] = each.mask
-        assert not (dilated(own, 37) & taken).any()
-        assert not (dilated(own, 51) & band).any()
-        taken |= own
+    assert len(masks) == rank
+    taken = masks[0]
+    for own in masks[1:]:
+        assert distances(taken)[own].min() >= 1.8
+        taken = taken | own
+    assert room_between_the_fans(rank)[taken].min() >= (2.5 if name == "clover" else 1.8)
 
 
 def test_a_profiles_parallel_is_mitred_where_lines_and_arcs_meet():

@@ -1,19 +1,20 @@
 """Where the pictures go: an emblem in its ring, and symbols between the fans."""
 
+from functools import cache
+
 from deckgen.artwork.model import Artwork
-from deckgen.cards.frame import FRAME
-from deckgen.cards.pips import fitted, pips, with_reflections
-from deckgen.cards.styles.modern.fan import Fan
+from deckgen.cards.pips import fitted, traced, with_reflections
+from deckgen.cards.styles.modern.face import PLAQUE_FOOT
+from deckgen.cards.styles.modern.fan import Fan, silhouette
 from deckgen.cards.styles.modern.halo import RING
 from deckgen.cards.styles.modern.moulding import HALF_WIDTH, parallel
 from deckgen.cards.styles.modern.plans import PLANS, QUILLS
 from deckgen.cards.styles.modern.sky import ORIGIN
+from deckgen.cards.styles.modern.spacing import Field
 from deckgen.drawing.figures import circle, polyline
-from deckgen.drawing.geometry import IDENTITY
-from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Group
 
-_AIR = 1.15  # mm between ornament and symbols, beyond the clearance that those always keep
+_PITCH = 0.5  # mm between the points at which ornament is measured
 
 
 def emblem(picture: Artwork) -> Group:
@@ -21,16 +22,19 @@ def emblem(picture: Artwork) -> Group:
     return fitted(picture, circle(ORIGIN, RING - 0.85))
 
 
-def _window(fan: Fan) -> Outline:
-    """What the symbols keep clear of in the top right quarter, which is all that `pips` reads."""
-    side = polyline(*((rib.tip.real - _AIR, rib.tip.imag) for rib in fan.ribs))
-    wing = polyline(*((rib.tip.real, rib.tip.imag + _AIR) for rib in QUILLS))
-    return side + wing + parallel(-HALF_WIDTH - _AIR)
+@cache
+def _edge(fan: Fan) -> list[complex]:
+    """The innermost points of the ornament: one for each step down a side or along an end."""
+    side = traced(silhouette(fan.ribs) + parallel(-HALF_WIDTH), _PITCH)
+    end = traced(silhouette(QUILLS) + polyline((0, PLAQUE_FOOT[1]), PLAQUE_FOOT), _PITCH)
+    rows = {y // _PITCH: (x, y) for x, y in sorted(side, reverse=True)}
+    columns = {x // _PITCH: (x, y) for x, y in sorted(end, key=lambda at: at[1])}
+    return [complex(*at) for at in with_reflections([*rows.values(), *columns.values()], 1)]
 
 
 def symbols(rank: int, symbol: Artwork, scale: float) -> Group:
     """`rank` symbols at their printed size, on a face that is drawn at `scale`."""
     plan = PLANS[rank]
-    centres, largest = with_reflections(plan.centres, scale), plan.largest * scale
-    edge = _window(plan.fan).transformed(IDENTITY.scaled(scale))
-    return pips(rank, symbol, FRAME, edge, largest=largest, centres=centres, may_close_up=True)
+    edge = [at * scale for at in _edge(plan.fan)]
+    centres = with_reflections(plan.centres, scale)
+    return Field(centres, edge, plan.largest * scale, symbol.faces_left).filled(symbol)

@@ -5,38 +5,56 @@ from functools import cache
 from deckgen.cards.engraving import Shield, backwards, through
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import both_ways, in_each_quarter
-from deckgen.cards.styles.modern.sky import KEYLINE
-from deckgen.drawing.figures import contour, joined, rectangle
+from deckgen.cards.styles.modern.sky import KEYLINE, ORIGIN
+from deckgen.drawing.figures import contour, joined, polygon, rectangle
 from deckgen.drawing.geometry import Box
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Fill, Group
+from deckgen.drawing.shapes import Fill, Group, place
 
 # In mm.
 HALF_WIDTH = 0.58
-_POST, _TOP, _SHOULDER, _SIDE = 18.6, -42.6, -24.2, 28.0
+_POST, _TOP, _SHOULDER, _SIDE = 18.85, -42.3, -24.2, 27.35
+_BLOCK, _BLOCKS_STONE = 1.25, 0.68  # half the width of the block at each corner, and of its stone
 _FIGURE = Shield.quartered(
     ((0, _TOP, 90), (_POST, _TOP, 90)),
     ((_POST, _TOP, 180), (_POST, _SHOULDER, 180)),
-    ((_POST, _SHOULDER, 131), (_SIDE, 0, 180)),
+    ((_POST, _SHOULDER, 124), (_SIDE, 0, 180)),
 )
 _INLAYS = ((-34.0, -33.6), (-33.2, -31.4), (-31.0, -30.6))  # of enamel, from y to y down a post
 
 
 def parallel(outside: float) -> Outline:
-    """The top right post and bow, that far from their middle line."""
-    _, post, bow, *_ = _FIGURE.parallel(outside)
-    return through(*post) + through(*bow)
+    """The top right quarter's rail, post and bow, that far from their middle line."""
+    return joined(through(*run) for run in _FIGURE.parallel(outside)[:3])
 
 
 def _strip(outer: float, inner: float) -> Outline:
-    _, post, bow, *_ = _FIGURE.parallel(inner)
-    return contour(parallel(outer), through(*backwards(bow)), through(*backwards(post)))
+    back = (through(*backwards(run)) for run in _FIGURE.parallel(inner)[2::-1])
+    return contour(parallel(outer), *back)
+
+
+def _block(dark: Role) -> Group:
+    """A square stone, cut to a point, in a bevelled setting."""
+
+    def square(half: float) -> Outline:
+        return rectangle(Box.centred(2 * half, 2 * half))
+
+    gilt, stone = _BLOCK - KEYLINE, _BLOCKS_STONE
+    facets = (polygon(ORIGIN, (x, -stone), (x, stone)) for x in (-stone, stone))
+    shapes = (
+        Fill(square(_BLOCK), dark),
+        Fill(square(gilt), Role.ACCENT_LIGHT),
+        Fill(polygon((-gilt, -gilt), (gilt, gilt), (-gilt, gilt)), Role.ACCENT),
+        Fill(square(stone)),
+        Fill(joined(facets), dark),
+    )
+    return place(Group(shapes), (_POST, _TOP))
 
 
 @cache
-def moulding() -> Group:
-    """The wings close it at each end."""
+def moulding(dark: Role) -> Group:
+    """Its posts and rails meet in jewelled blocks."""
     gilt = HALF_WIDTH - KEYLINE
     inlays = (Box(_POST - gilt, top, _POST + gilt, foot).grown(0.02) for top, foot in _INLAYS)
     return in_each_quarter(
@@ -44,6 +62,7 @@ def moulding() -> Group:
         Fill(_strip(gilt, -gilt), Role.ACCENT_LIGHT),
         Fill(_strip(-0.06, -gilt), Role.ACCENT),
         Fill(joined(map(rectangle, inlays))),
+        _block(dark),
     )
 
 
