@@ -67,21 +67,21 @@ def test_the_back_is_the_same_either_way_up_and_has_nothing_too_fine(border, bac
     assert too_fine(page) == []
 
 
-def test_the_back_has_a_dark_plate_on_the_faces_wash():
-    art = modern()
-    back, face = (pixels(art.page(each)) for each in (art.back(), art.face(Card(Colour.RED, 2))))
-    dark = back.max(axis=2) < 128
-    assert region(dark, Box(-7, -26, 7, -18)).mean() > 0.45
-    bare = Box(10, -1, 11, 1)
-    assert (region(back, bare) == region(face, bare)).all()
+def test_the_backs_seal_lies_on_the_faces_wash_among_gilt_pleats():
+    art = modern(symbol=BADGE)
+    back = pixels(art.page(art.back()))
+    assert (region(back, Box(-5, -7, -4, -6)) == (0xF8, 0xF2, 0xE2)).all()
+    across_the_top = region(back, Box(-20, -38, 20, -37.9))[0, :, 2] < 190
+    assert np.count_nonzero(np.diff(across_the_top)) == 30
 
 
-def test_the_backs_plate_is_one_piece_that_stands_clear_of_its_ring_and_the_frame():
+def test_the_backs_winged_jewel_is_one_piece_that_stands_clear_of_the_frame():
     art = modern()
     dark = pixels(art.page(art.back()), 508).max(axis=2) < 128
-    frame, plate = sorted(reading.Ink(dark).components, key=lambda each: -each.height)[:2]
+    frame, *others = sorted(reading.Ink(dark).components, key=lambda each: -each.height)
+    jewel = next(each for each in others if each.height < 80 * 20)
     assert (frame.width / 20, frame.height / 20) == pytest.approx((60, 90), abs=0.2)
-    assert (plate.width / 20, plate.height / 20) == pytest.approx((36.8, 71), abs=0.3)
+    assert (jewel.width / 20, jewel.height / 20) == pytest.approx((45, 70), abs=0.3)
 
 
 def test_the_backs_fine_lines_survive_a_plate_0_1_mm_out():

@@ -103,20 +103,22 @@ def test_so_does_a_maker_s_own(tmp_path, border, is_whole):
     check_back(DeckArt(design))
 
 
-@pytest.mark.parametrize("border", [1.5, 0])
-def test_the_modern_pattern_runs_out_to_the_wider_frame(border):
-    face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 2))
-    side = with_bleed(face)[150:210, 39:60]  # from 1.4 mm inside the safe margin
-    assert side[..., 1].min() > 120
-    assert (side[..., 2] < 180).mean(axis=0).min() > 0.3
+def test_the_modern_backs_pleats_run_out_to_the_wider_frame():
+    back = PokerArt(deck_art(style="modern"), 3.25).back()
+    side = with_bleed(back)[100:220, 48:54, 2]  # from 3.2 mm inside the frame
+    assert (side < 200).mean(axis=0).min() > 0.08
+    assert (side > 245).mean(axis=0).min() > 0.3
 
 
 @pytest.mark.parametrize("border", [1.5, 0])
-def test_the_modern_lintel_runs_out_to_the_indices(border):
+def test_the_modern_ace_s_enamel_meets_its_moulding_on_a_wider_card(border):
     face = PokerArt(deck_art(style="modern", border=border), 3.25).face(Card(Colour.RED, 1))
-    green = with_bleed(face)[..., 1]
-    lintel, gilt_line = (green[55, 72:] < 70).argmax(), (green[70, 72:] < 200).argmax()
-    assert lintel - gilt_line == 2  # 0.4 mm
+    row = with_bleed(face)[76, 76:175]  # from beside the numeral, above the crest
+    moulding, enamel = (
+        (row[:, 2] < 200).argmax(),
+        (abs(row - (90, 11, 13)).max(axis=1) < 9).argmax(),
+    )
+    assert 4 <= enamel - moulding <= 7  # a moulding is about 1 mm wide
 
 
 def test_a_borderless_ace_s_bare_corner_moves_out_with_its_index():

@@ -41,6 +41,7 @@ _ON_WASH = Pens(
     pearl=Role.ACCENT_PALE,
     seal=Role.ACCENT_PALE,
     width=_LINE,
+    pleats=Tones(Role.PAPER, _LIGHT),
 )
 _LEAN = Pens(
     enamel=Tones(_DARK, _DARK, rim=_BARE),
@@ -53,7 +54,7 @@ _LEAN = Pens(
     seal=_BARE,
     width=_LINE,
 )
-_ON_DARK = _ON_WASH._replace(inlay=Role.GROUND_MID, seal=_DARK, width=LINE)
+_ON_DARK = _ON_WASH._replace(inlay=Role.GROUND_MID, seal=_DARK, width=LINE, pleats=None)
 
 
 def _pair(picture: Shape) -> Group:

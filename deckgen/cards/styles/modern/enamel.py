@@ -41,6 +41,7 @@ class Pens(NamedTuple):
     pearl: Role
     seal: Role  # the ground of its picture
     width: float  # mm: of a keyline
+    pleats: Tones | None = None  # behind the wings: a lit fold and the crease beside it
 
 
 class Vane(NamedTuple):

@@ -1,4 +1,4 @@
-"""What lies round the back's medallion: four wings that spring from it, and a moulded border."""
+"""What lies round the back's medallion: four wings, a pleated ground and a moulded border."""
 
 import math
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from deckgen.cards.styles.modern.enamel import Pens, Tones, Vane, brilliant
 from deckgen.cards.styles.modern.fan import Rib
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.sky import ORIGIN, moved, pearl
-from deckgen.drawing.figures import joined, rectangle
-from deckgen.drawing.geometry import Box
+from deckgen.drawing.figures import joined, polygon, polyline, rectangle
+from deckgen.drawing.geometry import Box, polar
 from deckgen.drawing.outline import Outline
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
 
@@ -38,6 +38,10 @@ _BEVEL = 0.36  # its shaded side
 _CORNER, _CORNER_STONE = (27.4, -42.4), 1.6
 _INLAYS = ((-1.7, -1.3), (-0.85, 0.85), (1.3, 1.7))  # of enamel, from here to here along it
 _INNER, _OUTER = -0.15, 1.0  # their reach from its inner edge: both lie under keylines
+
+_PLEATS, _LIT = 96, 0.58  # how many radiate from the seal, and the share of each that is lit
+_PLEATED = _MOULDING.grown(-1.3)
+_PLEATS_FROM, _PLEATS_TO = 13.0, 56.0  # mm: from under the seal to past a poker card's corner
 
 
 def _rib(share: float) -> Rib:
@@ -72,7 +76,24 @@ def _inlays() -> Outline:
     return half + moved(half, ORIGIN, 180)
 
 
+def _pleats(tones: Tones, width: float) -> Iterator[Shape]:
+    """Behind a clip they keep their shape on a wider card, which shows more of them."""
+    step = 360 / _PLEATS
+    edges = [
+        [(polar(_PLEATS_FROM, turn), polar(_PLEATS_TO, turn)) for turn in (at, at + _LIT * step)]
+        for at in (step * k for k in range(_PLEATS))
+    ]
+    folds = joined(polygon(*crease, *reversed(ridge)) for crease, ridge in edges)
+    creases = joined(polyline(*crease) for crease, _ in edges)
+    yield Group(
+        (Fill(folds, tones.lit), Stroke(creases, width, tones.shade)), clip=_PLEATED.outline
+    )
+    yield _PLEATED.band(-width / 2, width / 2, tones.shade)
+
+
 def _border(pens: Pens) -> Iterator[Shape]:
+    if pens.pleats:
+        yield from _pleats(pens.pleats, pens.width)
     yield Fill(_EDGE + _MOULDING.outline, pens.gilt.lit, even_odd=True)
     yield _MOULDING.band(0, _BEVEL, pens.gilt.shade)
     yield Fill(_inlays(), pens.inlay)
