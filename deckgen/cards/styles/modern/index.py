@@ -11,6 +11,7 @@ from deckgen.cards.ornaments import both_ways
 from deckgen.drawing.figures import joined
 from deckgen.drawing.geometry import Box, Point
 from deckgen.drawing.outline import Outline
+from deckgen.drawing.palette import Role
 from deckgen.drawing.shapes import Fill, Group, Shape, Stamp, Stroke, Text, place
 from deckgen.drawing.typeface import text_outline
 from deckgen.game.deck import Colour
@@ -18,6 +19,8 @@ from deckgen.polarisian.script import Script
 
 _ROOM = Box(-27.4, -42.35, -20.8, -24.4)
 _BOLDER = 0.006  # of a numeral's height: the stroke that is added round it
+_GILT_EDGE = 0.56  # mm: the stroke under it, which shows for half of that
+_EDGE_ROOM = 0.2  # mm: keeps that 4 mm from the cut
 _MARK, _LEARNERS_MARK = 4.1, 2.5  # mm across
 
 
@@ -47,11 +50,12 @@ class Index(NamedTuple):
 
     @lru_cache(maxsize=96)  # noqa: B019  # an index is a small value
     def numerals(self, rank: int) -> Group:
-        box = self.numeral_box
+        box = self.numeral_box.grown(-_EDGE_ROOM if self.script.built_in else 0)
         numeral = shrunk_into(self.script.numeral(rank, box.height), box)
         shapes: list[Shape] = [Fill(numeral)]
         if self.script.built_in:  # a maker's font might clog
             shapes.append(Stroke(_without_moons(numeral), _BOLDER * box.height))
+            shapes.insert(0, Stroke(numeral, _GILT_EDGE, Role.ACCENT))
         if self.learner:
             baseline = (box.centre[0], _ROOM.bottom)
             arabic = Text(str(rank), baseline, 4.7, style="SemiBold", align="centre")
