@@ -270,6 +270,22 @@ def test_each_colours_number_cards_have_a_fan_of_their_own_with_no_white_in_it(r
     assert all((first != second).mean() > 0.2 for first, second in combinations(dark, 2))
 
 
+def without_lights(shape):
+    if not hasattr(shape, "children"):
+        return shape
+    kept = (each for each in shape.children if getattr(each, "ink", None) is not Role.ACCENT_LIGHT)
+    return replace(shape, children=tuple(map(without_lights, kept)))
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_the_lights_of_the_fans_and_the_moulding_lie_on_the_accent_and_so_take_foil(colour):
+    art = modern(symbol=DISC)
+    face = art.face(Card(colour, 9))
+    lit, unlit = (pixels(art.page(each)) for each in (face, without_lights(face)))
+    lights = (lit == (0xE6, 0xCD, 0x8C)).all(axis=2)
+    assert (unlit[lights] == (0xC1, 0x9A, 0x45)).all(axis=1).mean() > 0.9
+
+
 def test_the_borderless_back_has_nothing_near_the_cut_that_would_show_a_drift():
     art = modern(border=0)
     picture = pixels(art.page(art.back(3), 3))

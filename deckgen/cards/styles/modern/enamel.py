@@ -78,11 +78,15 @@ class Vane(NamedTuple):
     def set_in(self, tones: Tones, pens: Pens) -> Iterator[Shape]:
         """In its keyline, with its right half in shade."""
         whole, inset = self.between(-1, 1), _RIM + pens.width / 2 if tones.rim else 0
+        if tones.rim is Role.ACCENT_LIGHT:
+            yield Fill(whole, Role.ACCENT)  # a light takes foil only where it lies on the accent
         if tones.rim:
             yield Fill(whole, tones.rim)
-        yield Fill(self.between(-1, 1, inset), tones.lit)
-        if tones.shade is not tones.lit:
-            yield Fill(self.between(0, 1, inset), tones.shade)
+        is_gilt = tones.shade is Role.ACCENT
+        under, over = (tones.shade, tones.lit) if is_gilt else (tones.lit, tones.shade)
+        yield Fill(self.between(-1, 1, inset), under)
+        if over is not under:
+            yield Fill(self.between(-1, 0, inset) if is_gilt else self.between(0, 1, inset), over)
         yield Stroke(whole, pens.width, pens.keyline)
 
 

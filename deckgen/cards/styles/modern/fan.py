@@ -95,9 +95,10 @@ def _set(kind: _Kind, piece: Blade, finish: Finish, dark: Role) -> Iterator[Shap
         yield Fill(whole, Role.ACCENT_PALE)
         yield Fill(piece.between(0, 1), Role.ACCENT_LIGHT)
     else:
-        yield Fill(whole, Role.ACCENT_LIGHT)
-    if finish in (Finish.GILT, Finish.TIPPED):
-        yield Fill(piece.between(_BEVEL, 1), Role.ACCENT)
+        # The light lies on the accent, so that the piece takes foil whole.
+        lit = whole if finish is Finish.ENAMEL else piece.between(-1, _BEVEL)
+        yield Fill(whole, Role.ACCENT)
+        yield Fill(lit, Role.ACCENT_LIGHT)
     if finish in (Finish.ENAMEL, Finish.TIPPED):
         yield from _enamel(kind, piece, finish, dark)
     yield Stroke(whole, KEYLINE, dark)

@@ -44,8 +44,8 @@ def _block(dark: Role) -> Group:
     facets = (polygon(ORIGIN, (x, -stone), (x, stone)) for x in (-stone, stone))
     shapes = (
         Fill(square(_BLOCK), dark),
-        Fill(square(gilt), Role.ACCENT_LIGHT),
-        Fill(polygon((-gilt, -gilt), (gilt, gilt), (-gilt, gilt)), Role.ACCENT),
+        Fill(square(gilt), Role.ACCENT),
+        Fill(polygon((-gilt, -gilt), (gilt, gilt), (gilt, -gilt)), Role.ACCENT_LIGHT),
         Fill(square(stone)),
         Fill(joined(facets), dark),
     )
@@ -59,8 +59,8 @@ def moulding(dark: Role) -> Group:
     inlays = (Box(_POST - gilt, top, _POST + gilt, foot).grown(0.02) for top, foot in _INLAYS)
     return in_each_quarter(
         Fill(_strip(HALF_WIDTH, -HALF_WIDTH)),
-        Fill(_strip(gilt, -gilt), Role.ACCENT_LIGHT),
-        Fill(_strip(-0.06, -gilt), Role.ACCENT),
+        Fill(_strip(gilt, -gilt), Role.ACCENT),
+        Fill(_strip(gilt, -0.06), Role.ACCENT_LIGHT),
         Fill(joined(map(rectangle, inlays))),
         _block(dark),
     )
