@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckgen.cards.engraving import Pose, backwards, through
-from deckgen.cards.styles.modern.fan import Rib
+from deckgen.cards.styles.modern.blade import Rib
 from deckgen.cards.styles.modern.sky import ORIGIN
 from deckgen.drawing.figures import circle, contour, joined, polygon
 from deckgen.drawing.geometry import polar

@@ -6,8 +6,8 @@ from functools import cache
 
 from deckgen.cards.frame import CORNER_RADIUS, FRAME
 from deckgen.cards.ornaments import in_each_quarter
+from deckgen.cards.styles.modern.blade import Rib
 from deckgen.cards.styles.modern.enamel import Pens, Tones, Vane, brilliant
-from deckgen.cards.styles.modern.fan import Rib
 from deckgen.cards.styles.modern.profile import Profile
 from deckgen.cards.styles.modern.sky import ORIGIN, moved, pearl
 from deckgen.drawing.figures import joined, polygon, polyline, rectangle

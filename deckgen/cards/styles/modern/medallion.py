@@ -5,8 +5,8 @@ from functools import cache
 
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import both_ways, in_each_quarter
+from deckgen.cards.styles.modern.blade import Rib
 from deckgen.cards.styles.modern.enamel import Pens, Tones, Vane, brilliant
-from deckgen.cards.styles.modern.fan import Rib
 from deckgen.cards.styles.modern.sky import ORIGIN, pearls
 from deckgen.drawing.figures import circle
 from deckgen.drawing.shapes import Fill, Group, Shape, Stroke, place
