@@ -31,20 +31,21 @@ class BackInks(NamedTuple):
 ON_DARK = BackInks(Role.GROUND, Role.GROUND_MID, Role.GROUND_PALE, Role.ACCENT, Role.PAPER)
 ON_LIGHT = BackInks(Role.GROUND_LIGHT, Role.GROUND_PALE, Role.GROUND_MID, Role.GROUND, Role.ACCENT)
 
-# For a picture in relief: its body, its accent, its light and its shade.
-_GILT = (Role.ACCENT, Role.ACCENT_LIGHT, Role.ACCENT_LIGHT, Role.ACCENT_DARK)
-_ENAMELLED = (Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT, Role.GROUND)
+# For a picture in relief: its body, its accent, and any light. A back has no shade: the accent's
+# darker one is no tint of a spot ink, and the ground would cut the picture into hairlines.
+_GILT = (Role.ACCENT, Role.ACCENT_LIGHT)
+_ENAMELLED = (Role.GROUND, Role.ACCENT, Role.ACCENT_LIGHT)
 # The light back's small symbol has lights too fine for a plate that is 0.1 mm out.
-_UNLIT = (Role.GROUND, Role.ACCENT, Role.ACCENT, Role.GROUND)
+_UNLIT = (Role.GROUND, Role.ACCENT)
 
 
 def layers_on_back(picture: Artwork, inks: BackInks) -> tuple[Fill, ...]:
     """A picture's plates, bottom first. One in relief is all gilt on a dark ground."""
     if not picture.relief:
         return Fill(picture.accent, inks.highlight), Fill(picture.ink, inks.figure)
-    silhouette, shade, light = picture.relief
+    silhouette, _, light = picture.relief
     roles = {Role.GROUND: _GILT, Role.GROUND_LIGHT: _UNLIT}.get(inks.ground, _ENAMELLED)
-    return tuple(map(Fill, (silhouette, picture.accent, light, shade), roles))
+    return tuple(map(Fill, (silhouette, picture.accent, light), roles))
 
 
 def in_back_inks(picture: Artwork, inks: BackInks, radius: float) -> Group:
