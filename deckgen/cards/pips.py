@@ -121,6 +121,13 @@ def _scale(
     return min(limits)
 
 
+def flip_at(centre: Point, mirrors: bool) -> tuple[int, int]:
+    """A symbol's signs across and down: turned below the middle, and perhaps facing towards it."""
+    x, y = centre
+    way = -1 if y > 0 else 1
+    return -way if mirrors and x * way < 0 else way, way
+
+
 def pips(
     rank: int,
     symbol: Artwork,
@@ -154,9 +161,8 @@ def pips(
     upright = IDENTITY.moved(-optical_axis(cut), 0).scaled(scale)
     placed = []
     for x, y in centres:
-        way = -1 if y > 0 else 1
-        mirror = -1 if symbol.faces_left and x * way < 0 else 1
-        placed.append(Group((cut.stamp,), upright.scaled(way * mirror, way).moved(x, y)))
+        flip = flip_at((x, y), symbol.faces_left)
+        placed.append(Group((cut.stamp,), upright.scaled(*flip).moved(x, y)))
     return Group(tuple(placed))
 
 

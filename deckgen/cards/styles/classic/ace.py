@@ -6,12 +6,11 @@ from deckgen.artwork.model import Artwork
 from deckgen.cards.engraving import Shield
 from deckgen.cards.frame import FRAME
 from deckgen.cards.ornaments import BOTH_ENDS, LOWER, UPPER
-from deckgen.cards.pips import edge_points, fitted, shades
+from deckgen.cards.pips import edge_points, fitted
 from deckgen.cards.styles.classic.band import band
 from deckgen.cards.styles.classic.carving import scrolls
 from deckgen.cards.styles.classic.glory import NIMBUS, SCALLOPS, SUNBURST, glory
-from deckgen.drawing.palette import Role
-from deckgen.drawing.shapes import Group, Stamp, place
+from deckgen.drawing.shapes import Group, Stamp
 from deckgen.game.deck import Colour
 
 _LOZENGE = Shield.quartered(
@@ -44,5 +43,5 @@ def ace(emblem: Artwork, colour: Colour) -> Group:
     edge = [scale * point + shift for point in edge_points(emblem)]
     foliage = (scrolls(name, colour, ends) for name, ends in _FOLIAGE[colour])
     rays = glory(window.outline(), _RAYS[colour], edge)
-    shade = place(shades(picture, emblem), ink=Role.dark_suit(colour))
-    return Group((Stamp((*foliage, band(window, *rays)), FRAME), picture, shade))
+    shaded = Group((emblem.in_suit(colour),), picture.transform)
+    return Group((Stamp((*foliage, band(window, *rays)), FRAME), shaded))

@@ -6,7 +6,7 @@ from functools import cache
 from deckgen.cards.back_inks import LINE, BackInks
 from deckgen.cards.colours import mark
 from deckgen.cards.lettering import inscription
-from deckgen.cards.ornaments import in_each_quarter, star
+from deckgen.cards.ornaments import in_each_quarter
 from deckgen.cards.styles.modern.halo import RIM, RING, halo
 from deckgen.cards.styles.modern.sky import ORIGIN, beam, pearls, starred_rules
 from deckgen.cards.styles.modern.title import title
@@ -50,7 +50,7 @@ def front(inks: BackInks, script: Script) -> Shape:
     )
     shapes: tuple[Shape, ...] = (
         _glory(),
-        halo(Fill(star(5.4)), inks.ground),
+        halo(inks.ground),
         title(7.8, ink),
         Fill(inscription(script, Box.centred(21.6, 4.8, (0, -10.8))), Role.ACCENT),
         *marks,

@@ -24,11 +24,6 @@ def curve(start: Point, *controls: Point) -> Outline:
     return Outline((("M", (start,)), *curves))
 
 
-def drop(start: Point, *controls: Point) -> Outline:
-    """A closed `curve`, whose last end is left out: it is `start`."""
-    return Outline((*curve(start, *controls, start).segments, ("Z", ())))
-
-
 def beam(bearing: float, inner: float, outer: float, base: float, neck: float = FINE) -> Outline:
     """A ray that narrows from the width `base` to `neck`, and only then comes to a point."""
     shoulder = max(outer - _POINT, inner)

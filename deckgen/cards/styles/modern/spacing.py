@@ -8,7 +8,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from deckgen.artwork.model import ARTWORK_SIZE, Artwork
-from deckgen.cards.pips import edge_points, optical_axis
+from deckgen.cards.pips import edge_points, flip_at, optical_axis
 from deckgen.drawing.geometry import IDENTITY, Point
 from deckgen.drawing.shapes import Group
 
@@ -56,9 +56,7 @@ class Field(NamedTuple):
         return Group(tuple(Group((cut.stamp,), place) for place in places))
 
     def _stands(self) -> Iterator[tuple[Point, tuple[int, int]]]:
-        for x, y in self.centres:
-            way = -1 if y > 0 else 1
-            yield (x, y), (-way if self.mirrors and x * way < 0 else way, way)
+        return ((centre, flip_at(centre, self.mirrors)) for centre in self.centres)
 
     def _best(self, cut: Artwork) -> tuple[float, "Field"]:
         """The pattern is stretched no more than it must be."""

@@ -5,7 +5,6 @@ from deckgen.cards.card_style import CardStyle, IndexLayout
 from deckgen.cards.design import BackStyle
 from deckgen.cards.frame import CORNER_RADIUS, FRAME, outer_edge
 from deckgen.cards.ornaments import star
-from deckgen.cards.pips import shades
 from deckgen.cards.styles.modern import box, face
 from deckgen.cards.styles.modern.back import Figure, edging
 from deckgen.cards.styles.modern.index import Index
@@ -46,9 +45,7 @@ class ModernStyle(CardStyle):
         ]
         if rank == 1:
             picture = design.emblems[list(Colour).index(colour)]
-            placed = emblem(picture)
-            shade = place(shades(placed, picture), ink=Role.dark_suit(colour))
-            parts += [placed, shade]
+            parts.append(Group((picture.in_suit(colour),), emblem(picture).transform))
             return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed)
         pips = self.shaded(card, lambda: symbols(rank, design.symbol, self._scale))
         return place(Group(tuple(parts)), scale=self._scale), *self.frame(bleed), *pips
